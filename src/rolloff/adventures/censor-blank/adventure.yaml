@@ -1,5 +1,6 @@
 game: censor
 title: Investigating Censor
+blurb: The rules and an open map, for people, places and scenes of your own.
 credit: >-
   An unofficial table for the game by the author of the Grand Commodore blog. Read the original at
   https://grandcommodore.blogspot.com/2023/12/investigating-censor.html

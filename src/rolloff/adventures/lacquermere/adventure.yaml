@@ -1,5 +1,7 @@
 game: censor
 title: The Hands of Lacquermere
+blurb: >-
+  Investigating Censor. Warrior monks ride into a lacquer town to find who is setting its fires.
 credit: >-
   An unofficial retelling of the adventure by the author of the Grand Commodore blog. Read the
   original at https://grandcommodore.blogspot.com/2023/12/investigating-censor.html

@@ -39,8 +39,10 @@ causes:
     by: 1
     once: true
   - id: advisors-words
-    label: An Advisor's poem or lawspeaking, won against d6
+    label: An Advisor's poem or lawspeaking
     by: 1
+    skill: poetry
+    against: d6
     every: 7
 
   - id: lender-stopped-bloodless

@@ -1,0 +1,1 @@
+"""Rolloff: a game table for opposed-roll tabletop RPGs."""

@@ -1,0 +1,99 @@
+"""The commands."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rolloff.errors import Refused
+
+app = typer.Typer(
+    help="A game table for Investigating Censor. Begin with: rolloff play",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+DEFAULT_PORT = 8420
+
+
+def show(as_json: bool, data: dict[str, object], text: str) -> None:
+    print(json.dumps(data) if as_json else text, flush=True)
+
+
+@app.command(epilog="Example: rolloff play evening.rolloff --lan")
+def play(
+    file: Annotated[
+        Path | None, typer.Argument(help="A campaign. Leave out for the start page.")
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    browser: Annotated[bool, typer.Option(help="Open the table in a browser.")] = True,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in players on this network.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address at which your HTTPS proxy serves the table.")
+    ] = None,
+    folder: Annotated[
+        Path | None,
+        typer.Option(envvar="ROLLOFF_HOME", help="Where the start page keeps campaigns."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Open the table: continue a campaign, or begin one."""
+    from rolloff.cli.serving import greeting, serve
+    from rolloff.web.host import Host
+
+    def ready(host: Host) -> None:
+        token = host.table.play.seats.gm.token if host.table else host.key
+        data: dict[str, object] = {"url": host.link, "origin": host.network.origin, "token": token}
+        show(as_json, data | {"links": host.network.links()}, greeting(host))
+
+    serve(file, port, browser, lan, public_url, folder, ready)
+
+
+@app.command(epilog="Example: rolloff new evening.rolloff --adventure lacquermere")
+def new(
+    file: Annotated[Path, typer.Argument(help="The file to make. It is never overwritten.")],
+    adventure: Annotated[
+        str, typer.Option(help="lacquermere, censor-blank, or an adventure's folder.")
+    ] = "lacquermere",
+    seed: Annotated[
+        int | None, typer.Option(help="Fix all dice and secrets. For tests, not for real play.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Make a campaign, with ready-made characters on offer."""
+    from rolloff.games import catalog
+    from rolloff.table.table import new_campaign
+
+    game, folder = catalog.adventure(adventure)
+    new_campaign(file, game, folder, seed)
+    data: dict[str, object] = {"file": str(file.resolve()), "game": game.id}
+    show(as_json, data, f'Made {file}. Open it with: rolloff play "{file}"')
+
+
+@app.command(
+    epilog="Example: rolloff roll d20+d8", context_settings={"ignore_unknown_options": True}
+)
+def roll(
+    dice: Annotated[list[str], typer.Argument(help="Such as d8, 3d6, d20+d8 or d4-1.")],
+    as_json: Json = False,
+) -> None:
+    """Roll some dice."""
+    from rolloff.dice import notation, sources
+
+    formula = notation.parse(" ".join(dice))
+    faces = sources.throw(sources.secure(), formula.sides)
+    total = formula.total(faces)
+    shown = f" ({', '.join(map(str, faces))})" if faces and faces != (total,) else ""
+    show(as_json, {"total": total, "faces": faces}, f"{formula}: {total}{shown}")
+
+
+def main() -> None:
+    try:
+        app(prog_name="rolloff")
+    except (Refused, OSError) as refusal:
+        message = "".join(c if c.isprintable() or c == "\n" else "?" for c in str(refusal))
+        print(f"rolloff: {message}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,43 @@
+"""Starting the table from a terminal."""
+
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from rolloff.table.library import Library
+from rolloff.web import network
+from rolloff.web.host import Host
+from rolloff.web.server import Server
+
+
+def serve(
+    file: Path | None,
+    port: int,
+    browser: bool,
+    lan: bool,
+    public_url: str | None,
+    folder: Path | None,
+    ready: Callable[[Host], None],
+) -> None:
+    public = network.public_origin(public_url) if public_url else None
+    with closing(Host(Library(folder), network.Network(port, lan, public))) as host:
+        if file:
+            host.open(file)
+        listener = network.listen(network.EVERYWHERE if lan else network.LOOPBACK, port)
+        host.network.port = listener.getsockname()[1]
+
+        def greet() -> None:
+            ready(host)
+            if browser:
+                threading.Thread(target=webbrowser.open, args=[host.link], daemon=True).start()
+
+        with suppress(KeyboardInterrupt):
+            Server(host, listener, greet).serve_until_stopped()
+
+
+def greeting(host: Host) -> str:
+    lines = [f"The table is open. This link is the GM's alone: {host.link}"]
+    lines += [f"Players join at: {link}" for link in host.network.links()]
+    return "\n".join([*lines, "Everything is saved as you play. Press Ctrl-C to stop."])

@@ -1,0 +1,1 @@
+"""What a game is: entities, actions, steps, questions, audiences and offers."""

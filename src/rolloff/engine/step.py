@@ -1,0 +1,157 @@
+"""One action being applied: its draft of the world, its dice, and the lines that it writes."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+from rolloff.dice import sources
+from rolloff.dice.notation import Formula
+from rolloff.engine.audience import EVERYONE, GM, GM_ONLY, Audience
+from rolloff.engine.log import Entry, Options, Result, Style, Throw
+from rolloff.engine.question import Asked, Question, Script
+from rolloff.engine.world import World
+from rolloff.errors import Illegal, NotYours
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a step needs to know from outside the world."""
+
+    dice: Random
+    secret: str
+    names: Mapping[str, str]  # Of the seats, by id.
+    real_dice: frozenset[str] = frozenset()  # The seats that type their faces in.
+    may_ask: bool = True
+
+
+class Step:
+    def __init__(self, world: World, script: Script, setting: Setting) -> None:
+        self.world = world.draft()
+        self.seat = script.seat
+        self.setting = setting
+        self.entries: list[tuple[Audience, Entry]] = []
+        self.faces = dict(script.faces)
+        self._script = script
+        self._seen: Counter[str] = Counter()
+
+    @property
+    def by_gm(self) -> bool:
+        return self.seat == GM
+
+    @property
+    def actor(self) -> str:
+        """The acting seat, as the subject of a sentence."""
+        return "The GM" if self.by_gm else self.setting.names.get(self.seat, "A player")
+
+    def gm_only(self, deed: str) -> None:
+        if not self.by_gm:
+            raise NotYours(f"Only the GM can {deed}.")
+
+    def tell(
+        self,
+        text: str,
+        audience: Audience = EVERYONE,
+        *throws: Throw,
+        style: Style = "event",
+        speaker: str = "",
+        result: Result | None = None,
+        highlight: bool = False,
+    ) -> None:
+        throws = tuple(throw for throw in throws if throw.faces)
+        if result and not result.known_to:
+            result = result.told(audience)
+        entry = Entry(
+            text=text,
+            style="roll" if throws and style == "event" else style,
+            speaker=speaker,
+            throws=throws,
+            result=result,
+            highlight=highlight,
+        )
+        self.entries.append((audience, entry))
+
+    def confide(self, text: str, *throws: Throw, result: Result | None = None) -> None:
+        self.tell(text, GM_ONLY, *throws, result=result)
+
+    def roll(
+        self,
+        formula: Formula,
+        label: str,
+        *,
+        by: str | None = None,
+        detail: str = "",
+        invite: bool = False,
+    ) -> Throw:
+        """Roll for the seat `by`, asking it if it uses real dice or is invited to roll.
+
+        Leave `by` out for dice whose existence is a secret: a pause would give them away.
+        """
+        key = self._key(f"{label} {formula.sides}")
+        if key not in self.faces:
+            wants_to = invite or by in self.setting.real_dice
+            if by and wants_to and formula.sides and self.setting.may_ask:
+                prompt = f"Roll {formula} for {label}"
+                raise Asked(
+                    Question(key=key, seat=by, prompt=prompt, detail=detail, dice=formula.sides)
+                )
+            self.faces[key] = sources.throw(self.setting.dice, formula.sides)
+        faces = self.faces[key]
+        return Throw(
+            label=label,
+            sides=formula.sides,
+            faces=faces,
+            total=formula.total(faces),
+            real=key in self._script.real,
+        )
+
+    def ask(self, seat: str, prompt: str, options: dict[str, str]) -> str:
+        """The first option is the default."""
+        question = Question(key=self._key(prompt), seat=seat, prompt=prompt, options=options)
+        if question.key in self._script.answers:
+            return self._script.answers[question.key]
+        if self.setting.may_ask:
+            raise Asked(question)
+        return question.default
+
+    def gm_allows(self, deed: str) -> bool:
+        """Put a player's wish to the GM. A refusal is told to the player."""
+        if self.by_gm:
+            return True
+        options = {"yes": "Go ahead", "no": "Not now"}
+        if self.ask(GM, f"{self.actor} wants to {deed}.", options) == "yes":
+            return True
+        self.tell(f"The GM says not now: {deed}.", Audience.of(GM, self.seat))
+        return False
+
+    def settle(self, subject: str, value: str, options: Options) -> Result:
+        """What the dice decided, unless the GM has overruled it."""
+        key = self._key(subject)
+        result = Result(key=key, subject=subject, value=value, options=options)
+        ruling = self._script.rulings.get(key, value)
+        return result.model_copy(update={"value": ruling}) if result.allows(ruling) else result
+
+    def settle_total(self, throw: Throw, formula: Formula) -> Result:
+        return self.settle(throw.label, str(throw.total), (formula.least, formula.most))
+
+    def fate(self, subject: str) -> Random:
+        """Dice for a hidden fact. Undoing and trying again cannot change them."""
+        return sources.keyed(self.setting.secret, subject)
+
+    def whim(self) -> Random:
+        """Dice for what decides nothing, such as names. They stay the same on a rerun."""
+        return sources.keyed(self._script.nonce, self._key("whim"))
+
+    def new_id(self, kind: str) -> str:
+        """Random, since counting up would tell players how much they have not seen."""
+        return f"{kind}-{sources.keyed(self._script.nonce, self._key(kind)).getrandbits(48):012x}"
+
+    def _key(self, subject: str) -> str:
+        self._seen[subject] += 1
+        return f"{subject} #{self._seen[subject]}"
+
+
+def refuse_if(reason: str) -> None:
+    """Offers and actions share their reasons: what disables one refuses the other."""
+    if reason:
+        raise Illegal(reason)

@@ -1,0 +1,47 @@
+"""The games that Rolloff plays, and the adventures that come with it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rolloff.engine.game import Game
+from rolloff.errors import Invalid
+from rolloff.games.censor.game import CENSOR
+from rolloff.story import pack
+
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (CENSOR,)}
+_BUILT_IN = Path(__file__).parent.parent / "adventures"
+
+
+@dataclass(frozen=True)
+class Shelved:
+    name: str
+    title: str
+    blurb: str
+
+
+def built_in() -> list[str]:
+    return sorted(front.parent.name for front in _BUILT_IN.glob(f"*/{pack.FRONT_PAGE}"))
+
+
+def shelf() -> list[Shelved]:
+    """The built-in adventures, with the blank ones last."""
+    fronts = {name: pack.front_page(_BUILT_IN / name) for name in built_in()}
+    shelved = [
+        Shelved(name, front["title"], front.get("blurb", "")) for name, front in fronts.items()
+    ]
+    return sorted(shelved, key=lambda each: each.name.endswith("-blank"))
+
+
+def adventure(name_or_path: str) -> tuple[Game[Any], Path]:
+    """A built-in adventure by name, or else a folder."""
+    folder = Path(name_or_path).expanduser()
+    if name_or_path.lower() in built_in():
+        folder = _BUILT_IN / name_or_path.lower()
+    elif not folder.is_dir():
+        names = ", ".join(built_in())
+        raise Invalid(f"There is no adventure {name_or_path!r}. Give a folder, or one of: {names}.")
+    game = str(pack.front_page(folder).get("game"))
+    if game not in GAMES:
+        raise Invalid(f"{pack.FRONT_PAGE} must name its `game`, as one of: {', '.join(GAMES)}.")
+    return GAMES[game], folder

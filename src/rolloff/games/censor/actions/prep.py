@@ -1,0 +1,209 @@
+"""The GM writing places and scenes of their own."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rolloff.engine.action import Action
+from rolloff.engine.audience import Seen
+from rolloff.engine.model import Id, Model, Name, Prose
+from rolloff.engine.step import Step
+from rolloff.errors import Illegal, Invalid, Unknown
+from rolloff.games.censor.entities.people import Item, Person
+from rolloff.games.censor.entities.recruiting import Table
+from rolloff.games.censor.entities.scenes import Check, Choice, Effect, Event, Scene, Shift
+from rolloff.games.censor.entities.trackers import Cause
+from rolloff.games.censor.procedures import story
+from rolloff.games.censor.skills import Die, Skill
+from rolloff.story import lint
+from rolloff.story.entities import Adventure, Place, Point, Stage
+
+Change = Annotated[int, Field(ge=-20, le=20)]
+
+
+class SaveAdventure(Action):
+    """Change the campaign's title, the players' briefing, or the GM's overview."""
+
+    verb = "save_adventure"
+    title: Name = "Untitled"
+    briefing: Prose = ""
+    notes: Prose = ""
+
+    def apply(self, step: Step) -> None:
+        adventure = step.world.put(step.world.one(Adventure).but(**self.given()))
+        step.confide(f"The GM edits {adventure.title}.")
+
+
+class SavePlace(Action):
+    """Make a place, or with `id` change one. `at` is a spot on the 1200 by 900 map."""
+
+    verb = "save_place"
+    id: Id | None = None
+    name: Name = "Somewhere"
+    text: Prose = ""
+    notes: Prose = ""
+    at: Point | None = None
+    known: bool = False
+
+    def apply(self, step: Step) -> None:
+        if not self.id and "name" not in self.model_fields_set:
+            raise Invalid("Name is needed.")
+        new = Place(id=step.new_id("place"), name=self.name)
+        before = step.world.get(Place, self.id) if self.id else new
+        after = before.but(**self.given("id"))
+        if not after.known and after.id == step.world.one(Stage).place:
+            raise Illegal("The players know the place where they are.")
+        step.world.put(after.but(known=before.known and after.known))
+        step.confide(f"The GM {'edits' if self.id else 'makes'} {after.name}.")
+        if after.known:
+            story.reveal(step, after.id)
+
+
+class SaveScene(Action):
+    """Make a scene, or with `id` change one."""
+
+    verb = "save_scene"
+    id: Id | None = None
+    title: Name = "A scene"
+    place: Id | None = None
+    text: Prose = ""
+    notes: Prose = ""
+
+    def apply(self, step: Step) -> None:
+        if not self.id and "title" not in self.model_fields_set:
+            raise Invalid("Title is needed.")
+        if self.place:
+            step.world.get(Place, self.place)
+        new = Scene(id=step.new_id("scene"), title=self.title)
+        scene = (step.world.get(Scene, self.id) if self.id else new).but(**self.given("id"))
+        step.world.put(scene)
+        step.confide(f"The GM {'edits' if self.id else 'makes'} the scene {scene.title}.")
+
+
+class Aftermath(Model):
+    """The parts of an outcome that can be written in the browser. Its other effects are kept."""
+
+    say: Annotated[Prose, Field(max_length=4000)] = ""
+    sentiment: Change = 0
+    resolve: Change = 0
+    reveal: Id | None = None
+
+    @classmethod
+    def of(cls, effects: tuple[Effect, ...]) -> "Aftermath":
+        plain = {verb: value for verb in cls.model_fields if (value := _first(effects, verb))}
+        values = {verb: getattr(effect, verb) for verb, effect in plain.items()}
+        return cls(**{verb: getattr(value, "by", value) for verb, value in values.items()})
+
+    def onto(self, effects: tuple[Effect, ...], cause: str) -> tuple[Effect, ...]:
+        result = list(effects)
+        for verb in type(self).model_fields:
+            if verb not in self.model_fields_set:
+                continue
+            old, value = _first(effects, verb), getattr(self, verb)
+            if value and verb in ("sentiment", "resolve"):
+                shift = getattr(old, verb) if old else Shift(by=value, cause=cause)
+                value = shift.model_copy(update={"by": value})
+            at = result.index(old) if old else len(result)
+            result[at : at + 1] = [Effect(**{verb: value})] if value else []
+        return tuple(result)
+
+
+def _first(effects: tuple[Effect, ...], verb: str) -> Effect | None:
+    return next((each for each in effects if each.when is None and getattr(each, verb)), None)
+
+
+class SaveChoice(Action):
+    """Add a choice to a scene, or with `id` change one. With no `skill` there is no roll."""
+
+    verb = "save_choice"
+    scene: Id
+    id: Id | None = None
+    label: Name = "Go on"
+    gm_only: bool = False
+    repeat: Literal["never", "daily", "freely"] = "daily"
+    watches: Annotated[int, Field(ge=0, le=30)] = 0
+    skill: Skill | None = None
+    against: Die = Die.D4
+    hidden: bool = False
+    rival: Id | None = None
+    seen: Seen = "open"
+    win: Aftermath = Aftermath()
+    match: Aftermath = Aftermath()
+    lose: Aftermath = Aftermath()
+    then: Aftermath = Aftermath()
+
+    def apply(self, step: Step) -> None:
+        scene = step.world.get(Scene, self.scene)
+        choices = {choice.id: choice for choice in scene.choices}
+        if self.id and self.id not in choices:
+            raise Unknown("The scene has no such choice.")
+        if self.rival:
+            step.world.get(Person, self.rival)
+        old = choices.get(self.id or "") or Choice(id=step.new_id("choice"), label=self.label)
+        given = self.given("scene", "id", "then")
+        choice = old.model_copy(update={k: v for k, v in given.items() if k in Choice.model_fields})
+        then = self.then.onto(old.then, choice.label)
+        choice = choice.model_copy(update={"check": self._check(old, choice.label), "then": then})
+        step.world.put(scene.but(choices=tuple((choices | {choice.id: choice}).values())))
+        step.confide(f"The GM writes a choice for {scene.title}: {choice.label}.")
+
+    def _check(self, old: Choice, cause: str) -> Check | None:
+        given = {k: v for k, v in self.given().items() if k in Check.model_fields}
+        skill = given.get("skill", old.check and old.check.skill)
+        if skill is None:
+            return None
+        check = old.check or Check(skill=skill)
+        for outcome in ("win", "match", "lose"):
+            given[outcome] = getattr(self, outcome).onto(getattr(check, outcome), cause)
+        return check.model_copy(update=given)
+
+
+class Delete(Action):
+    """Delete a person, place or scene that nothing else relies on, or one `choice` of a scene."""
+
+    verb = "delete"
+    id: Id
+    choice: Id | None = None
+
+    def apply(self, step: Step) -> None:
+        world = step.world
+        if scene := world.find(Scene, self.id):
+            kept = tuple(each for each in scene.choices if each.id != self.choice)
+            if self.choice:
+                world.put(scene.but(choices=kept))
+            else:
+                world.remove(scene.id)
+            step.confide(f"The GM deletes {'a choice of ' if self.choice else ''}{scene.title}.")
+            return
+        thing = world.find(Person, self.id) or world.find(Place, self.id)
+        if thing is None:
+            raise Unknown("There is no such person, place or scene.")
+        if user := _relies_on(step, thing):
+            raise Illegal(f"{thing.name} cannot be deleted while this relies on it: {user}.")
+        for item in world.all(Item):
+            if item.holder == thing.id:
+                world.remove(item.id)
+        world.remove(thing.id)
+        step.confide(f"The GM deletes {thing.name}.")
+
+
+def _relies_on(step: Step, thing: Person | Place) -> str:
+    world = step.world
+    if world.one(Stage).place == thing.id:
+        return "the party, which is there"
+    for person in world.all(Person):
+        if person.bond and person.bond.censor == thing.id:
+            return f"{person.name}, a follower"
+    users: list[Person | Place | Scene | Event | Table | Cause] = [
+        *world.all(Place),
+        *world.all(Person),
+        *world.all(Scene),
+        *world.all(Event),
+        *world.all(Table),
+        *world.all(Cause),
+    ]
+    for user in users:
+        if any(id == thing.id for _, id in lint.mentions(user)):
+            fields = vars(user)
+            return str(fields.get("name") or fields.get("title") or fields["label"])
+    return ""

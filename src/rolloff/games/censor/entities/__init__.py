@@ -1,0 +1,1 @@
+"""What a campaign of Investigating Censor is made of."""

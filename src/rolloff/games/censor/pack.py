@@ -1,0 +1,49 @@
+"""The schema of an adventure for this game."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from rolloff.engine.model import Id, Line, Model, Name, Prose, Roll
+from rolloff.games.censor.entities.people import Item, Person
+from rolloff.games.censor.entities.recruiting import Table
+from rolloff.games.censor.entities.scenes import Event, Scene
+from rolloff.games.censor.entities.trackers import Cause, Hostility
+from rolloff.story.entities import Flag, Place, Switch
+
+
+class Start(Model):
+    place: Id | None = None
+    sentiment: int = 6
+
+    def mentions(self) -> Iterator[tuple[str, str]]:
+        if self.place:
+            yield "place", self.place
+
+
+class NewCounter(Model):
+    id: Id
+    label: Name
+    start: Roll = "0"
+
+
+class Pack(Model):
+    """Each YAML file in the folder gives any of these sections."""
+
+    game: Literal["censor"] = "censor"
+    title: Name = "Untitled"
+    blurb: Line = ""
+    credit: Line = ""
+    briefing: Prose = ""
+    notes: Prose = ""
+    start: Start = Start()
+    switches: tuple[Switch, ...] = ()
+    flags: tuple[Flag, ...] = ()
+    counters: tuple[NewCounter, ...] = ()
+    places: tuple[Place, ...] = ()
+    people: tuple[Person, ...] = ()
+    items: tuple[Item, ...] = ()
+    tables: tuple[Table, ...] = ()
+    scenes: tuple[Scene, ...] = ()
+    events: tuple[Event, ...] = ()
+    causes: tuple[Cause, ...] = ()
+    hostility: tuple[Hostility, ...] = ()

@@ -1,0 +1,115 @@
+"""Why a thing cannot be done now, or "" if it can. A disabled offer and a refusal say the same."""
+
+from rolloff.engine.world import World
+from rolloff.games.censor import party
+from rolloff.games.censor.entities.people import Person
+from rolloff.games.censor.entities.recruiting import Recruiting, Row, Table, Use
+from rolloff.games.censor.entities.scenes import Choice, Event
+from rolloff.games.censor.entities.trackers import Cause, Track
+from rolloff.games.censor.rules.making import MOST_CENSORS
+from rolloff.games.censor.rules.sheet import Sheet
+from rolloff.games.censor.skills import Die, Skill
+from rolloff.story.conditions import allows
+
+
+def cannot_try(name: str, sheet: Sheet, skill: Skill, situation: str = "") -> str:
+    if sheet.helpless:
+        return f"{name} can attempt nothing: {sheet.helpless}."
+    if sheet.die(skill, situation) is Die.NONE:
+        return f"{name} has no {skill.label} to roll."
+    return ""
+
+
+def cannot_prophesy(person: Person, day: int) -> str:
+    return f"{person.name} has already prophesied today." if person.prophesied == day else ""
+
+
+def out_of_reach(person: Person) -> str:
+    if person.life != "alive":
+        return f"{person.name} {'is dead' if person.life == 'dead' else 'has fled beyond reach'}."
+    return ""
+
+
+def cannot_enlist(person: Person) -> str:
+    if person.censor:
+        return "A Censor follows nobody."
+    if person.enemy:
+        return f"{person.name} is an open enemy."
+    if person.bond and person.bond.tie == "writ" and person.life == "alive":
+        return f"{person.name} already holds a Writ."
+    return out_of_reach(person)
+
+
+def cannot_add_censor(world: World) -> str:
+    full = len(party.censors(world)) >= MOST_CENSORS
+    return f"A party has at most {MOST_CENSORS} Censors." if full else ""
+
+
+def cannot_start_as_seer(world: World) -> str:
+    taken = any(each.skills[Skill.PROPHECY] is not Die.NONE for each in party.censors(world))
+    return "Only one Censor may begin with Prophecy, and the party has one." if taken else ""
+
+
+def cannot_choose(world: World, choice: Choice) -> str:
+    if choice.tried and choice.repeat == "never":
+        return "That has been done."
+    if choice.tried == party.today(world) and choice.repeat == "daily":
+        return "That has been tried today. Wait for dawn."
+    facts = party.Facts(world)
+    return next((each.why for each in choice.obstacles if each.when.holds(facts)), "")
+
+
+def is_due(world: World, event: Event) -> bool:
+    done = event.settled == party.today(world) if event.daily else event.settled > 0
+    return not done and allows(event.when, party.Facts(world))
+
+
+def limit_key(cause: Cause, which: str = "") -> str:
+    return f"{cause.group or cause.id} {which.casefold()}".strip()
+
+
+def cannot_apply(world: World, cause: Cause, which: str = "") -> str:
+    last = world.get(Track, cause.track).used.get(limit_key(cause, which))
+    if last is None:
+        return ""
+    if cause.once or cause.once_per:
+        return f"{which or 'That'} has already counted."
+    ready = last + cause.every
+    return f"That counts again on day {ready}." if party.today(world) < ready else ""
+
+
+def table_for(world: World, use: Use) -> Table | None:
+    return next((table for table in world.all(Table) if table.use == use), None)
+
+
+def is_spent(world: World, table: Table, row: Row) -> bool:
+    """Whether a row has nobody new to give."""
+    if table.use == "concentrations":
+        return row.place in world.one(Recruiting).drafts
+    person = world.get(Person, row.person)
+    return not person.stock and (person.met or person.life != "alive")
+
+
+def cannot_draw(world: World, table: Table | None) -> str:
+    if table is None:
+        return "This adventure has no such table."
+    spent = all(is_spent(world, table, row) for row in table.rows)
+    return f"{table.name}: every one has been found." if spent else ""
+
+
+def cannot_search(world: World) -> str:
+    if world.one(Recruiting).searched == party.today(world):
+        return "The party has searched today. Wait for dawn."
+    return cannot_draw(world, table_for(world, "concentrations"))
+
+
+def cannot_seek(world: World) -> str:
+    sought = world.one(Recruiting).sought == party.today(world)
+    return "The party has sought allies today. Wait for dawn." if sought else ""
+
+
+def cannot_draft_townsfolk(world: World) -> str:
+    effects = party.hostilities(world, party.level(world, "sentiment"))
+    if any(effect.empties_streets for effect in effects):
+        return "The streets are empty: the townsfolk keep away until Sentiment recovers."
+    return cannot_draw(world, table_for(world, "townsfolk"))

@@ -1,0 +1,1 @@
+"""The rules, as functions of dice and entities."""

@@ -1,0 +1,1 @@
+"""What a seat may know, built by naming each thing that it may."""

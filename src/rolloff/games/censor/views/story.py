@@ -1,0 +1,107 @@
+"""Places, scenes and events, as one seat knows them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from rolloff.engine.audience import GM
+from rolloff.engine.world import World
+from rolloff.games.censor import party, reasons
+from rolloff.games.censor.actions.scenes import choices_in, is_here
+from rolloff.games.censor.entities.scenes import Choice, Event, Scene
+from rolloff.games.censor.procedures import story
+from rolloff.games.censor.prospects import Challenge
+from rolloff.story.conditions import allows
+from rolloff.story.entities import Counter, Flag, Place, Point
+
+
+@dataclass(frozen=True)
+class PlaceView:
+    id: str
+    name: str
+    text: str
+    at: Point | None
+    within: str | None
+    visited: bool
+    known: bool = True
+    notes: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChoiceView:
+    id: str
+    label: str
+    watches: int
+    challenge: Challenge | None
+    reason: str
+    gm_only: bool
+
+
+@dataclass(frozen=True)
+class SceneView:
+    id: str
+    title: str
+    text: str
+    choices: tuple[ChoiceView, ...]
+    notes: str = ""
+
+
+@dataclass(frozen=True)
+class Plot:
+    """The adventure behind the screen."""
+
+    notes: str
+    scenes: tuple[Scene, ...]
+    suggested: tuple[Scene, ...]
+    events: tuple[Event, ...]
+    due: tuple[Event, ...]
+    flags: tuple[Flag, ...]
+    counters: tuple[Counter, ...]
+
+
+def places_for(world: World, seat: str) -> tuple[PlaceView, ...]:
+    known = {place.id: place for place in world.all(Place) if place.known or seat == GM}
+    by_name = sorted(known.values(), key=lambda place: place.name.removeprefix("The "))
+    return tuple(_place(place, place.within in known, seat == GM) for place in by_name)
+
+
+@lru_cache(maxsize=1024)
+def _place(place: Place, knows_outer: bool, gm: bool) -> PlaceView:
+    text = place.text if place.visited or gm else ""
+    within = place.within if knows_outer else None
+    view = PlaceView(place.id, place.name, text, place.at, within, place.visited)
+    return (
+        replace(view, known=place.known, notes=place.notes, aliases=place.aliases) if gm else view
+    )
+
+
+def scenes_for(world: World, seat: str) -> Iterator[SceneView]:
+    for scene in world.all(Scene):
+        if scene.state == "open" and is_here(world, scene):
+            choices = tuple(_choice(world, c, seat) for c in choices_in(world, scene, seat == GM))
+            notes = scene.notes if seat == GM else ""
+            yield SceneView(scene.id, scene.title, scene.text, choices, notes)
+
+
+def _choice(world: World, choice: Choice, seat: str) -> ChoiceView:
+    check = choice.check
+    challenge = (
+        story.opposition(world, check).challenge(world, check.skill, seat) if check else None
+    )
+    reason = reasons.cannot_choose(world, choice)
+    return ChoiceView(choice.id, choice.label, choice.watches, challenge, reason, choice.gm_only)
+
+
+def plot(world: World, notes: str) -> Plot:
+    facts, scenes, events = party.Facts(world), world.all(Scene), world.all(Event)
+    ready = (scene for scene in scenes if scene.state == "ready" and is_here(world, scene))
+    return Plot(
+        notes=notes,
+        scenes=tuple(scenes),
+        suggested=tuple(scene for scene in ready if allows(scene.when, facts)),
+        events=tuple(events),
+        due=tuple(event for event in events if reasons.is_due(world, event)),
+        flags=tuple(world.all(Flag)),
+        counters=tuple(world.all(Counter)),
+    )

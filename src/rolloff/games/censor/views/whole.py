@@ -1,0 +1,105 @@
+"""One seat's whole view of the game."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rolloff.engine.audience import GM
+from rolloff.engine.world import World, no_such
+from rolloff.games.censor import reasons
+from rolloff.games.censor.actions.censors import lacks_bodyguards
+from rolloff.games.censor.entities.people import Person
+from rolloff.games.censor.entities.trackers import WATCHES, Clock
+from rolloff.games.censor.rules import switches
+from rolloff.games.censor.rules.checks import Ties
+from rolloff.games.censor.views import people, story
+from rolloff.games.censor.views.people import ItemView, PersonView
+from rolloff.games.censor.views.recruiting import RecruitingView, recruiting_for
+from rolloff.games.censor.views.story import PlaceView, Plot, SceneView
+from rolloff.games.censor.views.trackers import TrackView, track_for
+from rolloff.story.entities import Adventure, Place, Stage, Switch
+
+
+@dataclass(frozen=True)
+class ClockView:
+    day: int
+    watch: str
+    until_dawn: int  # Watches.
+
+
+@dataclass(frozen=True)
+class View:
+    seat: str
+    briefing: str
+    credit: str
+    clock: ClockView
+    sentiment: TrackView
+    resolve: TrackView
+    here: str | None
+    places: tuple[PlaceView, ...]
+    scenes: tuple[SceneView, ...]
+    people: tuple[PersonView, ...]
+    items: tuple[ItemView, ...]
+    recruiting: RecruitingView
+    switches: tuple[Switch, ...]
+    ties: Ties
+    cannot_add_censor: str
+    cannot_start_as_seer: str
+    lacks_bodyguards: bool
+    plot: Plot | None
+
+    @property
+    def gm(self) -> bool:
+        return self.seat == GM
+
+    @cached_property
+    def party(self) -> tuple[PersonView, ...]:
+        return tuple(person for person in self.people if person.seat)
+
+    @cached_property
+    def censors(self) -> tuple[PersonView, ...]:
+        """This seat's own come first."""
+        return tuple(sorted((p for p in self.party if p.censor), key=lambda p: not p.mine))
+
+    @property
+    def my_censors(self) -> tuple[PersonView, ...]:
+        return tuple(person for person in self.censors if person.mine)
+
+    @property
+    def on_offer(self) -> tuple[PersonView, ...]:
+        return tuple(p for p in self.people if p.censor and not p.seat and p.life == "alive")
+
+    def person(self, id: str) -> PersonView:
+        for person in self.people:
+            if person.id == id:
+                return person
+        raise no_such(Person)
+
+    def place(self, id: str) -> PlaceView:
+        for place in self.places:
+            if place.id == id:
+                return place
+        raise no_such(Place)
+
+
+def view_for(world: World, seat: str) -> View:
+    adventure, clock, gm = world.one(Adventure), world.one(Clock), seat == GM
+    return View(
+        seat=seat,
+        briefing=adventure.briefing,
+        credit=adventure.credit,
+        clock=ClockView(clock.day, WATCHES[clock.watch], len(WATCHES) - clock.watch),
+        sentiment=track_for(world, "sentiment", seat),
+        resolve=track_for(world, "resolve", seat),
+        here=world.one(Stage).place,
+        places=story.places_for(world, seat),
+        scenes=tuple(story.scenes_for(world, seat)),
+        people=people.people_for(world, seat),
+        items=people.items_for(world, seat),
+        recruiting=recruiting_for(world, seat),
+        switches=tuple(switch for switch in world.all(Switch) if gm or switch.rule),
+        ties=switches.ties(world),
+        cannot_add_censor=reasons.cannot_add_censor(world),
+        cannot_start_as_seer=reasons.cannot_start_as_seer(world),
+        lacks_bodyguards=gm and lacks_bodyguards(world.all(Person)),
+        plot=story.plot(world, adventure.notes) if gm else None,
+    )

@@ -1,0 +1,1 @@
+"""The campaign file. It stores results as text, and knows no rule."""

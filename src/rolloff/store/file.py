@@ -1,0 +1,144 @@
+"""Making, opening and writing the one SQLite file that is a campaign."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from importlib import resources
+from pathlib import Path
+
+from rolloff.errors import FileTrouble
+
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"Roll")
+SUFFIX = ".rolloff"
+
+
+def backups_folder(path: Path) -> Path:
+    return path.with_name(path.name + ".backups")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open a campaign that this version can read, or say why not. Anything else is left alone."""
+    if not path.is_file():
+        raise FileTrouble(f"There is no campaign at {path}. Make one with `rolloff new`.")
+    try:
+        db = _database(path)
+        try:
+            _check(db, path)
+        except BaseException:
+            db.close()
+            raise
+    except sqlite3.Error as error:
+        raise unreadable(path, error) from None
+    return db
+
+
+def unreadable(path: Path, error: Exception) -> FileTrouble:
+    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
+        return FileTrouble(f"{path} is not a Rolloff campaign.")
+    backups = backups_folder(path)
+    advice = f" Its backups are in {backups}." if backups.is_dir() else ""
+    return FileTrouble(f"{path} cannot be read: {error}.{advice}")
+
+
+def _database(path: Path) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?mode=rw"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+
+
+def _check(db: sqlite3.Connection, path: Path) -> None:
+    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise FileTrouble(f"{path} is not a Rolloff campaign.")
+    format = db.execute("PRAGMA user_version").fetchone()[0]
+    if format > FORMAT:
+        raise FileTrouble(
+            f"{path} was saved by a newer Rolloff (format {format}; this one reads {FORMAT}). "
+            "Update Rolloff to open it."
+        )
+
+
+def peek(path: Path) -> dict[str, str]:
+    """A campaign's settings, read without becoming its writer."""
+    with closing(connect(path)) as db:
+        try:
+            return dict(db.execute("SELECT key, value FROM meta"))
+        except sqlite3.Error as error:
+            raise unreadable(path, error) from None
+
+
+class CampaignFile:
+    """A campaign, open for its one writer."""
+
+    def __init__(self, path: Path) -> None:
+        self.meta = peek(path)
+        self.path = path.resolve()
+        self._lock = _lock(self.path)
+        self.db = connect(path)
+        # A rollback journal, not WAL: between writes, the file alone is the whole campaign.
+        self.db.execute("PRAGMA journal_mode = TRUNCATE")
+        self.db.execute("PRAGMA synchronous = FULL")
+        self.db.execute("PRAGMA fullfsync = ON")
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of it is on disk when this returns, or none of it is."""
+        try:
+            self.db.execute("BEGIN IMMEDIATE")
+            try:
+                yield
+                self.db.execute("COMMIT")
+            finally:
+                self.db.rollback()
+        except sqlite3.Error as error:
+            raise FileTrouble(
+                f"The campaign could not be saved ({error}), so nothing was changed. "
+                "Check that its drive is connected and has room."
+            ) from error
+
+    def close(self) -> None:
+        self.db.execute("PRAGMA journal_mode = DELETE")  # Clears away the empty journal.
+        self.db.close()
+        self._lock.close()
+
+
+@contextmanager
+def create(path: Path, meta: Mapping[str, str]) -> Iterator[sqlite3.Connection]:
+    """A new campaign, to be filled inside the block. If that fails, no file is left."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        reason = "it already exists" if path.exists() else error.strerror
+        raise FileTrouble(f"Cannot make {path}: {reason}.") from None
+    schema = resources.files(__package__).joinpath("schema.sql").read_text("utf-8")
+    try:
+        with closing(_database(path)) as db:
+            db.executescript(
+                f"BEGIN; PRAGMA application_id = {APPLICATION_ID};"
+                f"PRAGMA user_version = {FORMAT}; {schema}"
+            )
+            db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
+            yield db
+            db.execute("COMMIT")
+    except BaseException as error:
+        path.unlink()
+        if isinstance(error, sqlite3.Error):
+            raise FileTrouble(f"Cannot make {path}: {error}.") from None
+        raise
+
+
+def _lock(path: Path) -> sqlite3.Connection:
+    """SQLite's own lock on an empty side file: portable, and let go when the process dies."""
+    try:
+        backups_folder(path).mkdir(mode=0o700, exist_ok=True)
+        lock = sqlite3.connect(backups_folder(path) / "lock", timeout=0, check_same_thread=False)
+    except (OSError, sqlite3.Error) as error:
+        raise FileTrouble(f"Cannot write beside {path} ({error}). Copy it elsewhere.") from None
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        lock.close()
+        raise FileTrouble(
+            f"{path} is already being served by another Rolloff. Use that table, or stop it first."
+        ) from None
+    return lock

@@ -1,0 +1,60 @@
+"""The log's lines, each with the audience that may read it."""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+_COLUMNS = "id, step, audience, number, written, data"
+_NAMED = "instr(' ' || audience || ' ', ?)"
+
+
+class Row(NamedTuple):
+    id: int
+    step: int | None
+    audience: str
+    number: int
+    written: float
+    data: str
+
+
+class Logbook:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, step: int | None, audience: str, words: str, data: str) -> Row:
+        query = "SELECT coalesce(max(number), 0) + 1 FROM log WHERE audience = ?"
+        number = self._db.execute(query, (audience,)).fetchone()[0]
+        written = time.time()
+        id = self._db.execute(
+            "INSERT INTO log VALUES (NULL, ?, 1, ?, ?, ?, ?, ?)",
+            (step, audience, number, written, words.casefold(), data),
+        ).lastrowid
+        return Row(id or 0, step, audience, number, written, data)
+
+    def set_live(self, step: int, live: bool) -> list[Row]:
+        self._db.execute("UPDATE log SET live = ? WHERE step = ?", (live, step))
+        return list(self._rows("step = ? ORDER BY id", step))
+
+    def find(self, audience: str, number: int) -> Row | None:
+        return next(self._rows("live AND audience = ? AND number = ?", audience, number), None)
+
+    def newest(
+        self, readers: Sequence[Sequence[str]], limit: int, before: int | None, words: Sequence[str]
+    ) -> list[Row]:
+        """Newest first: lines that have all the words, and that every one of the readers may read.
+
+        A reader is a list of names, any of which may be in the audience.
+        """
+        tests = ["live", "id < ?"]
+        values: list[object] = [before or 2**62]
+        for names in readers:
+            tests.append(f"({' OR '.join([_NAMED] * len(names))})")
+            values += [f" {name} " for name in names]
+        tests += ["instr(words, ?)"] * len(words)
+        values += [word.casefold() for word in words]
+        return list(self._rows(f"{' AND '.join(tests)} ORDER BY id DESC LIMIT ?", *values, limit))
+
+    def _rows(self, clause: str, *values: object) -> Iterator[Row]:
+        rows = self._db.execute(f"SELECT {_COLUMNS} FROM log WHERE {clause}", values).fetchall()
+        return (Row(*row) for row in rows)

@@ -1,0 +1,1 @@
+"""Adventures as data: their schema, conditions, effects, loading and lint. Knows no game."""

@@ -1,0 +1,111 @@
+"""Reads an adventure's folder: any number of YAML files, and a map."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+from xml.etree import ElementTree
+
+from pydantic import ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from rolloff.engine.model import Model, fault
+from rolloff.errors import Invalid
+
+FRONT_PAGE = "adventure.yaml"
+LARGEST_FILE = 1_000_000
+_FRAME = ("width", "height", "viewBox")
+
+P = TypeVar("P", bound=Model)
+
+
+def front_page(folder: Path) -> dict[str, Any]:
+    front = folder / FRONT_PAGE
+    if not front.is_file():
+        raise Invalid(f"{folder} is not an adventure: it has no {FRONT_PAGE}.")
+    return _sections(front)
+
+
+def read(folder: Path, schema: type[P]) -> P:
+    """Lists of the same name are joined across files; anything else may be given once."""
+    whole: dict[str, Any] = {}
+    for file in sorted(folder.rglob("*.yaml")):
+        sections = _sections(file)
+        try:
+            part = schema.model_validate(sections)
+        except ValidationError as error:
+            found = [
+                f"{file.name}, line {_line(file, e['loc'])}: {fault(e)}" for e in error.errors()
+            ]
+            raise Invalid("\n".join(found[:20])) from None
+        for name in part.model_fields_set:
+            value = getattr(part, name)
+            if name in whole and not isinstance(value, tuple):
+                raise Invalid(f"{file.name}: {name!r} is already given in another file.")
+            whole[name] = whole[name] + value if name in whole else value
+    return schema.model_validate(whole)
+
+
+def read_map(folder: Path) -> tuple[str, dict[str, str]]:
+    """The map's base, and apart from it each place's art, which stays hidden until found."""
+    file = folder / "map.svg"
+    if not file.is_file():
+        return "", {}
+    try:
+        root = ElementTree.fromstring(_text(file))
+    except ElementTree.ParseError as error:
+        raise Invalid(f"{file.name} is not well-formed SVG: {error}.") from None
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib = {name.rpartition("}")[2]: value for name, value in element.items()}
+    inherited = {name: value for name, value in root.items() if name not in _FRAME}
+    layers: dict[str, ElementTree.Element] = {}
+    for part in root:
+        place = part.attrib.pop("data-place", "")
+        layers.setdefault(place, ElementTree.Element("g", inherited)).append(part)
+    art = {place: ElementTree.tostring(layer, "unicode") for place, layer in layers.items()}
+    return art.pop("", ""), art
+
+
+def _text(file: Path) -> str:
+    if file.is_symlink() or file.stat().st_size > LARGEST_FILE:
+        raise Invalid(f"{file.name} must be a plain file of at most {LARGEST_FILE:,} bytes.")
+    try:
+        return file.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise Invalid(f"{file.name} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _yaml() -> YAML:
+    # YAML 1.2: `no` stays a word, and a repeated key is an error.
+    yaml = YAML(typ="safe", pure=True)
+    yaml.max_depth = 40
+    return yaml
+
+
+def _sections(file: Path) -> dict[str, Any]:
+    try:
+        sections = _yaml().load(_text(file))
+    except YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        where = f"{file.name}, line {mark.line + 1}" if mark else file.name
+        raise Invalid(f"{where}: {getattr(error, 'problem', error)}.") from None
+    if not isinstance(sections, dict | None):
+        raise Invalid(f"{file.name} should hold named sections, such as `places:`.")
+    return sections or {}
+
+
+def _line(file: Path, path: Sequence[str | int]) -> int:
+    """The line of the deepest part of `path` that the file has."""
+    node = _yaml().compose(_text(file))
+    line = node.start_mark.line
+    for part in path:
+        if node.id == "mapping":
+            named = [(key, value) for key, value in node.value if key.value == part]
+        else:
+            items = enumerate(node.value if node.id == "sequence" else [])
+            named = [(item, item) for index, item in items if index == part]
+        if not named:
+            break
+        line, node = named[0][0].start_mark.line, named[0][1]
+    return int(line) + 1

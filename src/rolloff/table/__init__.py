@@ -1,0 +1,1 @@
+"""One running campaign: its seats, its steps, undo, and what each seat sees."""

@@ -1,0 +1,134 @@
+"""Taking steps: run an action on a draft of the world, store what came of it, and undo it."""
+
+import json
+import sqlite3
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from rolloff.dice import sources
+from rolloff.engine.action import Action
+from rolloff.engine.audience import GM
+from rolloff.engine.game import Game
+from rolloff.engine.question import Asked, Script, Waiting
+from rolloff.engine.step import Setting, Step
+from rolloff.engine.world import Entity, World
+from rolloff.errors import Illegal
+from rolloff.store.history import Changes, History, Version
+from rolloff.store.logbook import Logbook, Row
+from rolloff.table.log import Log
+from rolloff.table.seats import Seats
+from rolloff.table.shared_actions import SHARED_ACTIONS
+
+MOST_OPEN_QUESTIONS = 20
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The lines that a request wrote or took back, and the question that it stopped at."""
+
+    rows: list[Row] = field(default_factory=list)
+    waiting: Waiting | None = None
+
+
+class Play:
+    """A campaign in memory. The caller holds a transaction around anything that writes."""
+
+    def __init__(self, db: sqlite3.Connection, game: Game[Any], meta: Mapping[str, str]) -> None:
+        self._meta = meta
+        kinds: list[type[Entity]] = [Waiting, *game.entities]
+        self._kinds = {kind.kind: kind for kind in kinds}
+        self.actions = {action.verb: action for action in (*SHARED_ACTIONS, *game.actions)}
+        self.history = History(db)
+        self.log = Log(Logbook(db))
+        self.seats = Seats(db)
+        self.world = World(map(self._entity, self.history.entities()))
+
+    def take(self, seat: str, action: Action) -> Outcome:
+        args = action.model_dump(mode="json", exclude_unset=True)
+        open_already = [w.script for w in self.world.all(Waiting) if w.script.seat == seat]
+        if any((script.verb, script.args) == (action.verb, args) for script in open_already):
+            raise Illegal("That is already under way, and waiting for an answer.")
+        command = json.dumps([seat, action.verb, args])
+        dice = self.dice_for(command)
+        script = Script(seat=seat, verb=action.verb, args=args, nonce=dice.randbytes(16).hex())
+        outcome = self.run(self.world, script, command, dice)
+        if outcome.waiting and len(open_already) >= MOST_OPEN_QUESTIONS:
+            raise Illegal("Too many of your actions are waiting. Answer or withdraw some first.")
+        return outcome
+
+    def run(self, world: World, script: Script, command: str, dice: Random) -> Outcome:
+        """Take a step, or save the question that it stops at and nothing else."""
+        step = Step(world, script, self.setting(dice))
+        try:
+            self.perform(step, script)
+        except Asked as asked:
+            waiting = Waiting.of(script.model_copy(update={"faces": step.faces}), asked.question)
+            paused = Step(world, script, step.setting)
+            paused.world.put(waiting)
+            self.commit(paused, script, command, label=f"Asking: {asked.question.prompt}")
+            return Outcome(waiting=waiting)
+        return self.commit(step, script, command)
+
+    def perform(self, step: Step, script: Script) -> None:
+        self.actions[script.verb].model_validate(script.args).apply(step)
+
+    def commit(
+        self,
+        step: Step,
+        script: Script,
+        command: str,
+        label: str = "",
+        overrules: int | None = None,
+    ) -> Outcome:
+        changed = step.world.changes_since(self.world)
+        if not changed and not step.entries:
+            return Outcome()
+        label = label or next((entry.text for to, entry in step.entries if GM in to), script.verb)
+        number = self.history.record(
+            textwrap.shorten(label[:400], 120, placeholder="…"),
+            command,
+            script.model_copy(update={"faces": step.faces}).model_dump_json(),
+            {id: _version(entity) if entity else None for id, entity in changed.items()},
+            overrules,
+        )
+        self.world = step.world
+        return Outcome([self.log.write(number, to, entry) for to, entry in step.entries])
+
+    def rewind(self, redo: bool, expected: int | None = None) -> Outcome:
+        """Undo or redo one step. With `expected`, only if it is still the one that was named."""
+        step = self.history.to_redo() if redo else self.history.to_undo()
+        if step is None:
+            raise Illegal(f"There is nothing to {'redo' if redo else 'undo'}.")
+        if expected not in (None, step.step):
+            raise Illegal(f"The table has moved on. The step in question is now: {step.label}")
+        self.world = self.world_with(self.history.set_done(step.step, redo))
+        return Outcome(self.log.set_live(step.step, redo))
+
+    def world_with(self, changes: Changes) -> World:
+        world = self.world.draft()
+        for id, version in changes.items():
+            if version:
+                world.put(self._entity(version))
+            else:
+                world.remove(id)
+        return world
+
+    def dice_for(self, command: str) -> Random:
+        """With a seed, the same play gives the same dice, and a repeated action fresh ones."""
+        if "seed" not in self._meta:
+            return sources.secure()
+        return sources.keyed(self._meta["seed"], f"{command} {self.history.tries(command)}")
+
+    def setting(self, dice: Random, may_ask: bool = True) -> Setting:
+        seats = self.seats
+        return Setting(dice, self._meta["secret"], seats.names, seats.with_real_dice, may_ask)
+
+    def _entity(self, version: Version) -> Entity:
+        return self._kinds[version.kind].model_validate_json(version.data)
+
+
+def _version(entity: Entity) -> Version:
+    return Version(entity.kind, entity.model_dump_json(exclude_none=True))

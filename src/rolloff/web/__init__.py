@@ -1,0 +1,1 @@
+"""The table in a browser: the JSON API, the socket, templates and static files."""

@@ -1,0 +1,1 @@
+"""The JSON API. The screens send the same requests that scripts do."""

@@ -1,0 +1,92 @@
+"""Beginning and opening campaigns, and their backups."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse
+from pydantic import StringConstraints
+
+from rolloff.engine.model import Line, Model, Name
+from rolloff.games import catalog
+from rolloff.table.library import typed_path
+from rolloff.table.table import new_campaign
+from rolloff.web import auth
+from rolloff.web.api.plumbing import Nothing, parse, post, reply, takes
+from rolloff.web.auth import Caller
+
+router = APIRouter(prefix="/api", tags=["Campaigns"])
+TypedPath = Annotated[
+    str, StringConstraints(strip_whitespace=True, pattern="^[^\x00]*$", max_length=1000)
+]
+
+
+def _seat_the_gm(request: Request, path: Path) -> Response:
+    table = auth.host_of(request).open(path)
+    token = table.play.seats.gm.token or ""
+    opened = reply({"path": str(table.file.path), "token": token})
+    return auth.hand_over(request, opened, auth.cookie_name(table), token)
+
+
+class NewCampaign(Model):
+    name: Name
+    adventure: TypedPath
+    folder: TypedPath = ""
+
+
+@router.post("/campaigns", openapi_extra=takes(NewCampaign))
+async def begin_campaign(request: Request) -> Response:
+    """Begin a campaign and serve it in place of the open one. Gives its GM's `token`."""
+    body = await request.body()
+    host, new = auth.owner_of(request), NewCampaign.read(parse(body))
+    path = host.library.path_for(new.name, new.folder)
+    new_campaign(path, *catalog.adventure(new.adventure))
+    return _seat_the_gm(request, path)
+
+
+class CampaignPath(Model):
+    path: TypedPath
+
+
+@router.post("/campaigns/open", openapi_extra=takes(CampaignPath))
+async def open_campaign(request: Request) -> Response:
+    """Serve a campaign file in place of the open one. Gives its GM's `token`."""
+    body = await request.body()
+    auth.owner_of(request)
+    return _seat_the_gm(request, typed_path(CampaignPath.read(parse(body)).path))
+
+
+@router.get("/backups")
+async def backups(request: Request) -> Response:
+    """The backups of this campaign, newest first."""
+    return reply({"backups": auth.caller_of(request, gm_only=True).table.backups.all()})
+
+
+@router.get("/backups/{name}")
+async def download_backup(request: Request, name: str) -> Response:
+    """Download a backup, or with the name `now`, the campaign as it stands."""
+    table = auth.caller_of(request, gm_only=True).table
+    if name == "now":
+        name = (await asyncio.to_thread(table.backups.make)).name
+    filename = f"{table.file.path.stem} {name[:16]}{table.file.path.suffix}"
+    return FileResponse(
+        table.backups.path(name), filename=filename, media_type="application/vnd.sqlite3"
+    )
+
+
+@post(router, "/backups", Nothing, gm_only=True)
+def make_backup(caller: Caller, body: Nothing) -> object:
+    """Make a backup now."""
+    return caller.table.backups.make()
+
+
+class OneBackup(Model):
+    name: Line
+
+
+@post(router, "/restore", OneBackup, gm_only=True)
+def restore_backup(caller: Caller, body: OneBackup) -> object:
+    """Go back to a backup, after backing up the present. Seats and private notes are kept."""
+    caller.table.restore(body.name)
+    return {}

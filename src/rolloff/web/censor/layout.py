@@ -1,0 +1,65 @@
+"""Investigating Censor's pages and dialogs."""
+
+from rolloff.games.censor import skills
+from rolloff.games.censor.data.conditions import CONDITIONS
+from rolloff.games.censor.data.reference import slug
+from rolloff.games.censor.entities.trackers import WATCHES
+from rolloff.games.censor.offers import cannot_take
+from rolloff.games.censor.views.candidates import candidates, cannot_roll
+from rolloff.web import common
+from rolloff.web.censor import contexts, rolls, search
+from rolloff.web.layout import Layout, Screen, nothing_more
+from rolloff.web.templating import templates
+
+templates.globals["censor"] = {
+    "skills": skills,
+    "dice": list(skills.Die),
+    "conditions": CONDITIONS,
+    "watches": WATCHES,
+    "slug": slug,
+    "candidates": candidates,
+    "cannot_roll": cannot_roll,
+    "cannot_take": cannot_take,
+}
+
+CENSOR = Layout(
+    pages={
+        "scene": Screen("censor/pages/scene.html", "Scene", on_phone_bar=True),
+        "map": Screen("censor/pages/map.html", "Map", on_phone_bar=True),
+        "party": Screen("censor/pages/party.html", "Party", contexts.party, on_phone_bar=True),
+        "recruit": Screen("censor/pages/recruit.html", "Recruit"),
+        "people": Screen("censor/pages/people.html", "People", contexts.people),
+        "person": Screen("censor/pages/person.html", "Person", contexts.person, tab="people"),
+        "trackers": Screen("censor/pages/trackers.html", "Trackers"),
+        "prep": Screen("censor/pages/prep.html", "Prep", gm_only=True),
+        "script": Screen("censor/pages/script.html", "Scene", contexts.scene, True, tab="prep"),
+        "rules": Screen("censor/pages/rules.html", "Rules", contexts.rules),
+        **common.PAGES,
+    },
+    dialogs={
+        "roll": Screen("censor/dialogs/roll.html", context=rolls.check),
+        "prophesy": Screen("censor/dialogs/prophesy.html", context=rolls.prophecy),
+        "who": Screen("censor/dialogs/who.html", context=rolls.who_tries),
+        "rule": Screen("censor/dialogs/rule.html", context=contexts.rule),
+        "place": Screen("censor/dialogs/place.html", context=contexts.place),
+        "censors": Screen("censor/dialogs/censors.html"),
+        "make-censor": Screen("censor/dialogs/make-censor.html", context=contexts.making),
+        "describe": Screen("censor/dialogs/describe.html", context=contexts.person),
+        "item": Screen("censor/dialogs/item.html", context=contexts.item),
+        "search": Screen("dialogs/search.html", context=search.results),
+        **{
+            name: Screen(f"censor/dialogs/{name}.html", context=context, gm_only=True)
+            for name, context in {
+                "edit-person": contexts.person_to_edit,
+                "edit-place": contexts.place_to_edit,
+                "edit-scene": contexts.scene_to_edit,
+                "edit-choice": contexts.choice_to_edit,
+                "edit-adventure": nothing_more,
+                "afflict": contexts.person,
+                "cause": contexts.cause,
+            }.items()
+        },
+        **common.DIALOGS,
+    },
+    regions={"gauges": "censor/gauges.html"},
+)

@@ -1,0 +1,85 @@
+"""The dialogs that show the odds before a roll."""
+
+from typing import Any
+
+from rolloff.engine.world import no_such
+from rolloff.errors import Illegal, Unknown
+from rolloff.games.censor.actions.checks import Prophesy, RollCheck
+from rolloff.games.censor.actions.recruiting import FindRecruits, SeekAllies
+from rolloff.games.censor.actions.scenes import Choose
+from rolloff.games.censor.entities.scenes import Scene
+from rolloff.games.censor.prospects import Challenge
+from rolloff.games.censor.rules.checks import Ties
+from rolloff.games.censor.rules.sheet import Sheet
+from rolloff.games.censor.skills import Skill
+from rolloff.games.censor.views.candidates import cannot_roll
+from rolloff.games.censor.views.people import PersonView
+from rolloff.web.censor.contexts import game
+from rolloff.web.layout import Visit
+
+
+def _roller(visit: Visit, skill: Skill) -> tuple[PersonView, Sheet]:
+    person = game(visit).person(visit.get("who"))
+    reason = cannot_roll(person, skill)
+    if reason or person.sheet is None:
+        raise Illegal(reason)
+    return person, person.sheet
+
+
+def _others(visit: Visit, roller: PersonView) -> list[PersonView]:
+    """Whoever is here comes first."""
+    living = (p for p in game(visit).people if p.life == "alive" and p is not roller)
+    return sorted((p for p in living if p.seat or not p.censor), key=lambda p: not p.here)
+
+
+def check(visit: Visit) -> dict[str, Any]:
+    view = game(visit)
+    roll = RollCheck.read({k: v for k, v in visit.query.items() if k in RollCheck.model_fields})
+    person, sheet = _roller(visit, roll.skill)
+    mine = sheet.formula(sheet.die(roll.skill, roll.situation, roll.look), roll.bonus)
+    rival = view.person(roll.rival) if roll.rival else None
+    against = None  # Either it is hidden, or the roller is about to pick it.
+    if rival and rival.sheet:
+        against = str(
+            rival.sheet.formula(rival.sheet.die(roll.opposing_skill, roll.rival_situation))
+        )
+    challenge = Challenge(
+        roll.skill, against, Ties.MATCH if roll.audience else view.ties, roll.audience
+    )
+    shown = {"roll": roll, "person": person, "mine": mine, "rows": challenge.prospects(mine)}
+    return shown | {"rival": rival, "rivals": _others(visit, person)}
+
+
+def prophecy(visit: Visit) -> dict[str, Any]:
+    roll = Prophesy.read({k: v for k, v in visit.query.items() if k in Prophesy.model_fields})
+    person, sheet = _roller(visit, Skill.PROPHECY)
+    mine = sheet.formula(sheet.die(Skill.PROPHECY))
+    rows = Challenge(Skill.PROPHECY, None, game(visit).ties).prospects(mine)
+    known = roll.subject is not None and not game(visit).gm
+    shown = {"roll": roll, "person": person, "mine": mine, "rows": rows[:1] if known else rows}
+    return shown | {"rivals": _others(visit, person)}
+
+
+def who_tries(visit: Visit) -> dict[str, Any]:
+    """Everyone who could make a search, or a scene's roll."""
+    view = game(visit)
+    searches = {
+        FindRecruits.verb: ("Search for recruits", view.recruiting.search),
+        SeekAllies.verb: ("Seek Allies", view.recruiting.allies),
+    }
+    if (verb := visit.get("verb")) in searches:
+        label, search = searches[verb]
+        return {"verb": verb, "args": {}, "label": label, "challenge": search.challenge}
+    scene = next((each for each in view.scenes if each.id == visit.get("scene")), None)
+    if scene is None:
+        raise no_such(Scene)
+    for choice in scene.choices:
+        if choice.id == visit.get("choice") and choice.challenge:
+            args = {"scene": scene.id, "choice": choice.id}
+            return {
+                "verb": Choose.verb,
+                "args": args,
+                "label": choice.label,
+                "challenge": choice.challenge,
+            }
+    raise Unknown("That choice is not on offer now.")

@@ -1,0 +1,60 @@
+"""The running program: at most one open campaign, and those who are watching it."""
+
+from pathlib import Path
+
+from rolloff.errors import FileTrouble
+from rolloff.games.catalog import GAMES
+from rolloff.store.logbook import Row
+from rolloff.table.library import Library
+from rolloff.table.seats import new_token
+from rolloff.table.table import Table
+from rolloff.web.network import Network
+from rolloff.web.watcher import Watcher
+
+
+class Host:
+    def __init__(self, library: Library, network: Network) -> None:
+        self.library = library
+        self.network = network
+        self.key = new_token()  # Opens the start page until a campaign has a GM.
+        self.table: Table | None = None
+        self.watchers: set[Watcher] = set()
+        self.backup_trouble = ""
+
+    @property
+    def link(self) -> str:
+        token = self.table.play.seats.gm.token if self.table else self.key
+        return f"{self.network.origin}/enter/{token}"
+
+    def open(self, path: Path) -> Table:
+        """If the new campaign will not open, the old one stays."""
+        if self.table and self.table.file.path == path.resolve():
+            return self.table
+        table = Table(path, GAMES)
+        self.close()
+        self.table, table.on_change = table, self.changed
+        self.library.remember(table.file.path)
+        self.changed()
+        return table
+
+    def close(self) -> None:
+        if self.table:
+            self.back_up(self.table)
+            self.table.close()
+            self.table = None
+
+    def back_up(self, table: Table) -> None:
+        """Play goes on if it fails, and the GM is told."""
+        try:
+            table.backups.roll()
+            self.backup_trouble = ""
+        except FileTrouble as trouble:
+            self.backup_trouble = str(trouble)
+
+    def changed(self) -> None:
+        for watcher in self.watchers:
+            watcher.wake()
+
+    def announce(self, deed: str, rows: list[Row]) -> None:
+        for watcher in self.watchers:
+            watcher.announce(deed, rows)

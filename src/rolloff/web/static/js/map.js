@@ -1,0 +1,134 @@
+// Panning, pinching and keyboard travel on the map, and picking a spot on it.
+
+const WIDTH = 1200;
+const HEIGHT = 900;
+const CLOSEST = 3; // Screen pixels to a map unit.
+const READABLE = 0.56; // Further out than this, the names would run together.
+const DRAG = 6;
+
+const pointers = new Map();
+let dragged = 0;
+let view; // { x, y, scale }: the map point at the middle of the screen, and the zoom.
+
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+const theMap = () => document.querySelector("[data-map]");
+const spotOf = (element) => element.dataset.at.split(" ").map(Number);
+
+export function drawMap() {
+  const map = theMap();
+  if (!map) return;
+  const { width, height } = map.getBoundingClientRect();
+  const whole = Math.min(width / WIDTH, height / HEIGHT);
+  if (!view) {
+    const here = map.querySelector(".is-here");
+    const [x, y] = here ? spotOf(here) : [WIDTH / 2, HEIGHT / 2];
+    view = { x, y: y - 60, scale: whole < READABLE ? 0.62 : whole };
+  }
+  view.scale = clamp(view.scale, whole, CLOSEST);
+  const [across, down] = [width / view.scale, height / view.scale];
+  view.x = across >= WIDTH ? WIDTH / 2 : clamp(view.x, across / 2, WIDTH - across / 2);
+  view.y = down >= HEIGHT ? HEIGHT / 2 : clamp(view.y, down / 2, HEIGHT - down / 2);
+  map.setAttribute("viewBox", [view.x - across / 2, view.y - down / 2, across, down].join(" "));
+  map.style.setProperty("--unit", 1 / view.scale);
+  map.classList.toggle("is-far", view.scale < READABLE);
+}
+
+function pointOn(svg, { clientX, clientY }) {
+  return new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
+}
+
+function zoom(factor, about = view) {
+  const kept = view.scale / Math.min(view.scale * factor, CLOSEST);
+  view = { x: about.x + (view.x - about.x) * kept, y: about.y + (view.y - about.y) * kept, scale: view.scale / kept };
+  drawMap();
+}
+
+addEventListener("resize", drawMap);
+
+addEventListener("pointerdown", (event) => {
+  if (!pointers.size) dragged = 0;
+  if (event.target.closest("[data-map]")) pointers.set(event.pointerId, event);
+});
+
+addEventListener("pointermove", (event) => {
+  const before = pointers.get(event.pointerId);
+  if (!before || !theMap()) return;
+  pointers.set(event.pointerId, event);
+  const [dx, dy] = [event.clientX - before.clientX, event.clientY - before.clientY];
+  dragged += Math.hypot(dx, dy);
+  const other = [...pointers.values()].find((each) => each !== event);
+  if (other) {
+    const gap = (finger) => Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY);
+    zoom(gap(event) / (gap(before) || 1), pointOn(theMap(), other));
+  } else {
+    view.x -= dx / view.scale;
+    view.y -= dy / view.scale;
+    drawMap();
+  }
+});
+
+for (const end of ["pointerup", "pointercancel"]) {
+  addEventListener(end, (event) => pointers.delete(event.pointerId));
+}
+
+// A plain wheel scrolls the page. A trackpad's pinch arrives as a wheel with Ctrl held.
+addEventListener(
+  "wheel",
+  (event) => {
+    const map = event.target.closest("[data-map]");
+    if (!map || !event.ctrlKey) return;
+    event.preventDefault();
+    zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), pointOn(map, event));
+  },
+  { passive: false },
+);
+
+addEventListener(
+  "click",
+  (event) => {
+    const { target } = event;
+    if (target.closest("[data-map]") && dragged > DRAG && event.detail) event.stopPropagation();
+    if (target.dataset.zoom) zoom(Number(target.dataset.zoom));
+    const picker = target.closest("[data-pick]");
+    if (picker) pick(picker, pointOn(picker, event));
+  },
+  { capture: true },
+);
+
+function pick(picker, { x, y }) {
+  const [across, down] = picker.parentNode.querySelectorAll("input");
+  const pin = picker.querySelector("[data-pin]");
+  pin.cx.baseVal.value = across.value = clamp(Math.round(x), 0, WIDTH);
+  pin.cy.baseVal.value = down.value = clamp(Math.round(y), 0, HEIGHT);
+}
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+addEventListener("keydown", (event) => {
+  const from = event.target.closest(".spot");
+  if (!from) return;
+  if (event.key === "Enter" || event.key === " ") {
+    event.preventDefault();
+    from.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  }
+  if (!ARROWS[event.key]) return;
+  event.preventDefault();
+  const to = nearest(from, ARROWS[event.key]);
+  if (!to) return;
+  [from.tabIndex, to.tabIndex] = [-1, 0];
+  [view.x, view.y] = spotOf(to);
+  drawMap();
+  to.focus({ preventScroll: true });
+});
+
+// The closest place in that direction, where straying sideways counts double.
+function nearest(from, [dx, dy]) {
+  const [x, y] = spotOf(from);
+  const cost = (spot) => {
+    const [sx, sy] = spotOf(spot);
+    const ahead = (sx - x) * dx + (sy - y) * dy;
+    return ahead > 0 ? ahead + 2 * Math.abs((sx - x) * dy + (sy - y) * dx) : Infinity;
+  };
+  const ahead = [...theMap().querySelectorAll(".spot")].filter((spot) => cost(spot) < Infinity);
+  return ahead.sort((a, b) => cost(a) - cost(b))[0];
+}

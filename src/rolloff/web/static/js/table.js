@@ -1,0 +1,113 @@
+// The table: turns pages, and puts what the server sends on the screen. It knows no rule.
+
+import { closeDialog, openDialog, withSeat } from "./dialog.js";
+import { restoreDrafts } from "./drafts.js";
+import { address, connect, turnPage } from "./live.js";
+import { drawMap } from "./map.js";
+import { morph } from "./morph.js";
+import { saveUnsent } from "./send.js";
+import { toast } from "./toast.js";
+
+const page = document.getElementById("page");
+const log = document.getElementById("log");
+const keysOf = (selector) => [...document.querySelectorAll(selector)].map((each) => each.dataset.key);
+let turning = false;
+
+function show({ regions, notice }) {
+  if (notice) toast(notice);
+  if (!regions) return;
+  const before = new Set(keysOf("#log .line, [data-urgent], .card.scene"));
+  for (const [id, html] of Object.entries(regions)) morph(document.getElementById(id), html);
+  const fresh = (selector) => [...document.querySelectorAll(selector)].filter((each) => !before.has(each.dataset.key));
+  if (turning) arrive();
+  else {
+    announce(fresh("#log .line").filter((line) => !hasOldSuccessor(line, before)));
+    fresh("[data-urgent], .card.scene")[0]?.scrollIntoView({ block: "nearest" });
+  }
+  settle();
+}
+
+// After an undo, older lines slide back in at the top. They are not news.
+function hasOldSuccessor(line, before) {
+  return [...log.querySelectorAll(".line")].some(
+    (other) => before.has(other.dataset.key) && line.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+}
+
+function announce(lines) {
+  for (const line of lines) line.classList.add("is-new");
+  if (log.offsetParent || !lines.length) return;
+  const words = (line) => {
+    const [speaker, text] = [line.querySelector("b"), line.querySelector(".words")];
+    return text ? [speaker?.textContent, text.textContent].filter(Boolean).join(": ").slice(0, 200) : "";
+  };
+  const told = lines.map(words).filter(Boolean);
+  if (told.length) toast(told.slice(0, 4).join("\n"));
+}
+
+function settle() {
+  restoreDrafts();
+  saveUnsent();
+  drawMap();
+}
+
+function go(url) {
+  closeDialog();
+  const same = url.pathname + url.search === address();
+  if (!same) history.pushState(null, "", url);
+  if (same) return arrive(url.hash);
+  turn();
+}
+
+function turn() {
+  turning = true;
+  turnPage();
+}
+
+function arrive(hash = location.hash) {
+  turning = false;
+  page.focus({ preventScroll: true });
+  page.scrollTop = 0;
+  document.getElementById(hash.slice(1))?.scrollIntoView();
+}
+
+addEventListener("popstate", turn);
+
+addEventListener("sent", ({ detail }) => {
+  if (detail.closes) closeDialog();
+  if (detail.go) go(withSeat(detail.go));
+});
+
+addEventListener("click", (event) => {
+  const opener = event.target.closest("[data-dialog]");
+  if (opener) return openDialog(opener.dataset.dialog, opener);
+  const link = event.target.closest("a[href]");
+  const href = link?.getAttribute("href");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  if (href.startsWith("/table/")) {
+    event.preventDefault();
+    go("ownEyes" in link.dataset ? new URL(link.href) : withSeat(href));
+  } else if (href.startsWith("#")) {
+    event.preventDefault();
+    const target = document.getElementById(`rule-${href.slice(1)}`);
+    if (href === "#page") page.focus();
+    else if (target && !link.closest("dialog")) target.scrollIntoView();
+    else openDialog(`/dialog/rule?id=${href.slice(1)}`, link);
+  }
+});
+
+addEventListener("submit", (event) => {
+  const path = event.target.dataset.get;
+  if (!path) return;
+  event.preventDefault();
+  go(withSeat(`${path}?${new URLSearchParams(new FormData(event.target))}`));
+});
+
+addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "k") return;
+  event.preventDefault();
+  openDialog("/dialog/search");
+});
+
+settle();
+connect(show);

@@ -1,0 +1,79 @@
+"""Jinja, with autoescape, and the few filters that the templates use."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache, lru_cache
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+
+@cache
+def _markdown(with_links: bool) -> MarkdownIt:
+    off = ["image", "heading", "lheading"] + (
+        [] if with_links else ["link", "autolink", "reference"]
+    )
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable(off)
+
+
+@lru_cache(maxsize=512)
+def prose(text: str, with_links: bool = False) -> Markup:
+    """Markdown with no HTML, and with links only in our own text."""
+    return Markup(_markdown(with_links).render(text))
+
+
+@lru_cache(maxsize=16)
+def qr(link: str) -> Markup:
+    import segno
+
+    drawing = segno.make(link, error="m").svg_inline(omitsize=True, light="#fff", title="QR code")
+    return Markup(drawing)
+
+
+@lru_cache(maxsize=16_384)
+def cached(macro: Callable[..., Markup], *args: Hashable) -> Markup:
+    """Draw a row once, and not again for every viewer and every step."""
+    return macro(*args)
+
+
+def url(path: str, **query: object) -> str:
+    given = {name: value for name, value in query.items() if value not in (None, "")}
+    return f"{path}?{urlencode(given)}" if given else path
+
+
+def pairs(things: Iterable[Any]) -> list[tuple[str, str]]:
+    """Named things, as a select's options."""
+    return [(thing.id, thing.name) for thing in things]
+
+
+def signed(amount: object) -> str:
+    text = str(amount)
+    return text.replace("-", "−") if text.startswith("-") or text == "0" else f"+{text}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+templates = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters |= {
+    "prose": prose,
+    "qr": qr,
+    "signed": signed,
+    "counted": counted,
+    "tuple": tuple,
+}
+templates.globals |= {"cached": cached, "url": url, "pairs": pairs}
+
+
+def render(template: str, **context: object) -> str:
+    return templates.get_template(template).render(context)

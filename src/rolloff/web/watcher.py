@@ -1,0 +1,37 @@
+"""One open browser tab, and what it has been sent."""
+
+import asyncio
+
+from rolloff.store.logbook import Row
+from rolloff.table.log import Viewer, lines_for
+
+
+class Watcher:
+    def __init__(self, page: str) -> None:
+        self.page = page
+        self.viewer: Viewer | None = None
+        self.stale = asyncio.Event()
+        self.stale.set()
+        self._sent: dict[str, str] = {}
+        self._notice = ""
+
+    def wake(self) -> None:
+        self.stale.set()
+
+    def turn_to(self, page: str) -> None:
+        self.page = page
+        self.wake()
+
+    def announce(self, deed: str, rows: list[Row]) -> None:
+        """Name what was taken back, to those who had seen it."""
+        lines = lines_for(self.viewer, rows) if self.viewer else ()
+        if lines:
+            self._notice = f"{deed}: {lines[0].text[:160]}"
+            self.wake()
+
+    def news(self, regions: dict[str, str]) -> dict[str, object]:
+        """Only what changed. Even an empty push would tell a player that something happened."""
+        changed = {id: html for id, html in regions.items() if self._sent.get(id) != html}
+        news = {"regions": changed, "notice": self._notice}
+        self._sent, self._notice = regions, ""
+        return {name: value for name, value in news.items() if value}

@@ -1,0 +1,64 @@
+"""A campaign with a real evening's play in it, and the addresses at which to look at it."""
+
+from rolloff.web.censor.layout import CENSOR
+
+
+def play_an_evening(session):
+    gm = session.gm
+    ana, bo = session.seat("Ana", "censor-ansel"), session.seat("Bo", "censor-ilm")
+    session.seat("Cy", "censor-teshi")
+    gm.act("begin_scene", scene="rival-poem")
+    ana.act("choose", 9, 4, 2, scene="rival-poem", choice="answer", who="censor-ansel")
+    gm.act("draw", [3, 4, 4], table=table_for(gm, "concentrations"), row=1)
+    ana.act("draft_recruits", site="hunters-camp", censor="censor-ansel", count=9)
+    gm.act("travel", place="caravansary")
+    gm.act("draw", table=table_for(gm, "visitors"), row=4)
+    tribesman = next(each for each in gm.game["people"] if "Tribesman" in each["name"])
+    bo.act("enlist", people=[tribesman["id"]], censor="censor-ilm")
+    ana.act("enlist", people=["wandering-mercenary"], censor="censor-ansel")
+    gm.act("apply_cause", cause="resolve-feast")
+    gm.act("afflict", who="censor-teshi", name="Jinx")
+    bo.act("check", 6, 3, who="censor-ilm", skill="acuity", purpose="Counting the carts")
+    ana.do("/api/chat", text="Has anyone else noticed that the snails are watching us?")
+    gm.act("begin_scene", scene="two-drinkers")
+    return ana, bo
+
+
+def table_for(gm, use):
+    return next(table["id"] for table in gm.game["recruiting"]["tables"] if table["use"] == use)
+
+
+def addresses(gm, censor="censor-ilm"):
+    """Every page and dialog, each with arguments that suit the evening above."""
+    roll = next(entry["id"] for entry in reversed(gm.entries) if entry["result"])
+    item = next(item["id"] for item in gm.game["items"] if item["holder"] == censor)
+    queries = {
+        "person": ["id=wandering-mercenary", f"id={censor}", "id=gray-drinker"],
+        "script": ["id=two-drinkers"],
+        "log": ["", "search=writ"],
+        "roll": [
+            f"who={censor}&skill=impersonation",
+            f"who={censor}&skill=poetry&rival=gray-drinker&audience=d4",
+        ],
+        "prophesy": [f"who={censor}", f"who={censor}&subject=wandering-mercenary"],
+        "who": ["scene=two-drinkers&choice=listen", "verb=seek_allies"],
+        "rule": ["id=resolve"],
+        "place": ["id=caravansary"],
+        "describe": [f"id={censor}"],
+        "item": ["", f"id={item}"],
+        "search": ["q=han"],
+        "edit-person": ["", "id=wandering-mercenary"],
+        "edit-place": ["", "id=garden"],
+        "edit-scene": ["", "id=two-drinkers"],
+        "edit-choice": ["scene=two-drinkers", "scene=two-drinkers&id=listen"],
+        "afflict": [f"id={censor}"],
+        "cause": ["id=resolve-temple", "id=resolve-flute"],
+        "overrule": [f"line={roll}"],
+        "seat-link": [f"seat={gm.view['seats'][0]['id']}"],
+    }
+    return [
+        (f"/{kind}/{name}?{query}", screen.gm_only)
+        for kind, screens in [("table", CENSOR.pages), ("dialog", CENSOR.dialogs)]
+        for name, screen in screens.items()
+        for query in queries.get(name, [""])
+    ]
