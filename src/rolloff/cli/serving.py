@@ -22,11 +22,11 @@ def serve(
     ready: Callable[[Host], None],
 ) -> None:
     public = network.public_origin(public_url) if public_url else None
-    with closing(Host(Library(folder), network.Network(port, lan, public))) as host:
+    listener = network.listen(network.EVERYWHERE if lan else network.LOOPBACK, port)
+    host = Host(Library(folder), network.Network(listener.getsockname()[1], lan, public))
+    with listener, closing(host):
         if file:
             host.open(file)
-        listener = network.listen(network.EVERYWHERE if lan else network.LOOPBACK, port)
-        host.network.port = listener.getsockname()[1]
 
         def greet() -> None:
             ready(host)

@@ -44,7 +44,7 @@ class Library:
 
     def path_for(self, name: str, folder: str = "") -> Path:
         """A free file name that is legal on every system."""
-        stem = re.sub(r"[^\w\- ]+", " ", name).strip()[:60] or "Campaign"
+        stem = re.sub(r"[^\w\-]+", " ", name).strip()[:60] or "Campaign"
         if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem):
             stem += " campaign"
         home = typed_path(folder) if folder else self.folder

@@ -12,10 +12,11 @@ from markupsafe import Markup
 
 @cache
 def _markdown(with_links: bool) -> MarkdownIt:
+    on = ["table", "smartquotes"]
     off = ["image", "heading", "lheading"] + (
         [] if with_links else ["link", "autolink", "reference"]
     )
-    return MarkdownIt("commonmark", {"html": False}).enable("table").disable(off)
+    return MarkdownIt("commonmark", {"html": False, "typographer": True}).enable(on).disable(off)
 
 
 @lru_cache(maxsize=512)

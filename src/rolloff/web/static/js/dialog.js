@@ -34,7 +34,7 @@ export async function openDialog(address, source) {
   restoreDrafts();
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
-  (dialog.querySelector("[autofocus]") ?? dialog.querySelector("[data-close]")).focus();
+  (dialog.querySelector("[autofocus]") ?? dialog.querySelector("h2")).focus();
 }
 
 export function closeDialog() {
@@ -47,7 +47,7 @@ function goBack(event) {
   event.preventDefault();
   if (!beneath.length) return closeDialog();
   dialog.replaceChildren(...beneath.pop());
-  dialog.querySelector("[data-close]").focus();
+  dialog.querySelector("h2").focus();
 }
 
 async function preview(form) {

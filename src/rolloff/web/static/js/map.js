@@ -22,7 +22,7 @@ export function drawMap() {
   if (!view) {
     const here = map.querySelector(".is-here");
     const [x, y] = here ? spotOf(here) : [WIDTH / 2, HEIGHT / 2];
-    view = { x, y: y - 60, scale: whole < READABLE ? 0.62 : whole };
+    view = { x, y: y - 60, scale: whole < READABLE ? Math.max(READABLE, height / HEIGHT) : whole };
   }
   view.scale = clamp(view.scale, whole, CLOSEST);
   const [across, down] = [width / view.scale, height / view.scale];

@@ -1,0 +1,1 @@
+"""The figures in docs/speed.md. Run them with `make bench`."""

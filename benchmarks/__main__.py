@@ -1,0 +1,12 @@
+"""Run every benchmark, or those named: python -m benchmarks [start weight screens history]"""
+
+import importlib
+import sys
+import tempfile
+from pathlib import Path
+
+for name in sys.argv[1:] or ["start", "weight", "screens", "history"]:
+    benchmark = importlib.import_module(f"benchmarks.{name}")
+    print(f"\n{benchmark.__doc__}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        benchmark.run(Path(folder))

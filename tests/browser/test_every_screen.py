@@ -1,0 +1,58 @@
+"""Every page and dialog passes axe and fits its screen, in light and in dark."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.chromium import LAPTOP, PHONE
+from tests.support.evening import addresses, play_an_evening
+from tests.support.table import Session
+
+OPEN_DIALOG = "address => import('/static/js/dialog.js').then(m => m.openDialog(address))"
+UNFOLD = "document.querySelectorAll('details').forEach(each => each.open = true)"
+OVERFLOWS = """[...document.querySelectorAll('html, #page, dialog')]
+    .some(each => each.scrollWidth > each.clientWidth)"""
+
+
+@pytest.fixture
+def evening(campaign, serve):
+    with Session(campaign) as session:
+        _, bo = play_an_evening(session)
+        listed = addresses(session.gm)
+        bo.act("check", who="censor-ilm", skill="flute", rival="gray-drinker")
+        session.gm.act("check", who="censor-ilm", skill="flute", invite=True)
+        session.gm.act("set_story", id="shrine-doomed", value=1)
+    return serve(campaign, "--lan"), bo, listed
+
+
+def faults_on(page):
+    page.evaluate(UNFOLD)
+    violations = Axe().run(page).response["violations"]
+    found = [(each["id"], each["nodes"][0]["html"][:200]) for each in violations]
+    return found + (["wider than the screen"] if page.evaluate(OVERFLOWS) else [])
+
+
+@pytest.mark.parametrize(
+    ("as_gm", "device", "scheme"),
+    [
+        (True, LAPTOP, "light"),
+        (False, PHONE, "dark"),
+        pytest.param(True, PHONE, "dark", marks=pytest.mark.soak),
+        pytest.param(False, LAPTOP, "light", marks=pytest.mark.soak),
+    ],
+)
+def test_axe_finds_nothing(screen, evening, as_gm, device, scheme):
+    served, bo, listed = evening
+    url = served.url if as_gm else f"{served.origin}/enter/{bo.token}"
+    page = screen(url, device, color_scheme=scheme, reduced_motion="reduce")
+    faults = {}
+    for address in (address for address, gm_only in listed if as_gm or not gm_only):
+        if address.startswith("/dialog"):
+            page.evaluate(OPEN_DIALOG, address)
+        else:
+            page.goto(served.origin + address)
+        faults[address] = faults_on(page)
+    for address in ("/start", "/docs"):
+        page.goto(served.origin + address)
+        faults[address] = faults_on(page)
+    faults["the door"] = faults_on(screen(served.origin, device, color_scheme=scheme))
+    assert {address: found for address, found in faults.items() if found} == {}

@@ -1,0 +1,171 @@
+"""Two campaigns that differ only in what a player may not know."""
+
+import re
+import shutil
+from contextlib import contextmanager
+
+from rolloff.games import catalog
+from rolloff.table.table import new_campaign
+from rolloff.web.app import ROUTERS
+from tests.support.evening import addresses, play_an_evening, table_for
+from tests.support.table import Seat, Session
+
+HIDDEN = [
+    ("check", {"who": "censor-ilm", "skill": "acuity", "rival": "weaver"}),
+    ("prophesy", {"who": "censor-ilm", "subject": "weaver"}),
+    ("enlist", {"people": ["weaver"], "censor": "censor-ilm"}),
+    ("release", {"people": ["weaver"]}),
+    ("describe", {"who": "weaver", "name": "X"}),
+    ("take_censor", {"censor": "weaver"}),
+    ("save_item", {"name": "X", "holder": "weaver"}),
+    ("save_item", {"name": "X", "holder": "garden"}),
+    ("choose", {"scene": "street-flute", "choice": "play", "who": "censor-ilm"}),
+    ("draft_recruits", {"site": "teahouse", "censor": "censor-ilm"}),
+]
+
+
+@contextmanager
+def twins(folder):
+    """Yields Bo's seat in each twin. Bo is the player from whom things are kept."""
+    first = folder / "a" / "twin.rolloff"
+    new_campaign(first, *catalog.adventure("lacquermere"), seed=5)
+    with Session(first) as session:
+        ana, bo = play_an_evening(session)
+    (folder / "b").mkdir()
+    with Session(first) as a, Session(shutil.copy(first, folder / "b" / first.name)) as b:
+        b.table.file.meta["secret"] = "so that everyone made from now on has another heart"
+        for twin in (a, b):
+            twin.seats += [Seat(twin, seat.token, seat.id) for seat in (ana, bo)]
+        yield a.seats[-1], b.seats[-1]
+
+
+def secrets(session):
+    """Everything here happens in one twin only. Yields after each, to let the socket be checked."""
+    gm, ana, _ = session.seats
+    hunter = next(each["id"] for each in gm.followers if each["role"] == "Hunter")
+    for verb, args in [
+        ("note", {"text": "The monks are watching", "audience": "gm"}),
+        ("roll", {"dice": "3d6", "seen": "gm"}),
+        ("check", {"who": "censor-ilm", "skill": "acuity", "seen": "gm"}),
+        ("check", {"who": "weaver", "skill": "poetry", "seen": "gm"}),
+        ("save_person", {"id": hunter, "disloyal": True, "corrupt": True, "agent_of": "the Hand"}),
+        ("save_person", {"id": "wandering-mercenary", "skills": {"prowess": "d20"}}),
+        ("save_person", {"id": "wandering-mercenary", "true_name": "Nobody", "disloyal": False}),
+        ("save_person", {"id": "gray-drinker", "skills": {"poetry": "d6"}, "notes": "Changed"}),
+        ("save_person", {"id": "gray-drinker", "traits": ["refuses_writs"], "armor": "1/2"}),
+        ("afflict", {"who": "gray-drinker", "name": "Sick"}),
+        ("save_person", {"name": "Aaron the Spy", "place": "caravansary"}),
+        ("save_person", {"id": "weaver", "name": "The Other Weaver", "life": "dead"}),
+        ("copy_stock", {"stock": "hunter", "count": 5, "met": False}),
+        ("save_place", {"name": "A Hidden Cave", "at": [10, 10]}),
+        ("save_place", {"id": "garden", "notes": "Dig here", "text": "Not yet read aloud"}),
+        ("save_place", {"id": "teahouse", "at": [5, 5], "name": "Moved"}),
+        ("save_item", {"name": "Poison", "holder": "censor-ilm", "secret": True}),
+        ("save_item", {"name": "Letter", "holder": "gray-drinker"}),
+        ("save_scene", {"title": "An Ambush"}),
+        ("save_scene", {"id": "two-drinkers", "notes": "Other notes"}),
+        ("save_choice", {"scene": "two-drinkers", "id": "listen", "against": "d12"}),
+        ("save_choice", {"scene": "two-drinkers", "label": "Spy", "gm_only": True}),
+        ("delete", {"id": "street-flute"}),
+        ("save_adventure", {"notes": "Another plot"}),
+        ("set_story", {"id": "shrine-doomed", "value": 1}),
+        ("set_switch", {"switch": "bog-reward", "value": "floor"}),
+    ]:
+        gm.act(verb, **args)
+        yield verb
+    gm.act("settle_event", event="shrine-burns", accept=False)
+    gm.do("/api/undo")
+    gm.do("/api/redo")
+    yield "undo and redo"
+    gm.do("/api/chat", text="Watch Bo", to=ana.id)
+    ana.do("/api/chat", text="I will", to="gm")
+    ana.do("/api/me", notes="Bo is odd")
+    ana.act("note", text="I pocket the ring", audience="gm")
+    ana.act("check", who="censor-ansel", skill="gambling", seen="gm")
+    yield "whispers"
+    gm.do("/api/me", real_dice=True)
+    gm.act("roll", dice="d20", seen="gm")
+    gm.do("/api/me", real_dice=False)
+    session.client.post("/api/join", json={"name": "A stranger"})
+    session.client.cookies.clear()
+    gm.do("/api/backups")
+    yield "a question for the GM, a knock and a backup"
+
+
+def play_on(bo, secret):
+    """The same public play in both twins, around dice and causes that differ with `secret`."""
+    gm = bo.session.gm
+    gm.act("shift", track="sentiment", by=-1, cause=f"Cause {secret}", secret=True)
+    gm.act("draw", table=table_for(gm, "concentrations"), row=2)
+    replies = [
+        bo.act("draft_recruits", site="mine", censor="censor-ilm"),
+        bo.act("roll", dice="d8"),
+        bo.act("note", text="We press on"),
+    ]
+    for seat in (gm, bo):
+        seat.do("/api/me", real_dice=True)
+    for verb, args, faces in [
+        ("roll", {"dice": "d6", "seen": "blind"}, [1 + secret]),
+        ("check", {"who": "censor-ilm", "skill": "flute", "seen": "blind"}, [1 + 3 * secret, 2]),
+        ("check", {"who": "censor-ilm", "skill": "poetry", "rival": "gray-drinker"}, [8, 1 + secret]),
+    ]:
+        question = bo.act(verb, **args)["question"]
+        replies.append(question)
+        if "rival" in args:
+            question = gm.act("answer", question=question["id"], option="yes")["question"]
+            replies.append(bo.view["questions"])
+        for face in faces:
+            question = gm.act("answer", question=question["id"], faces=[face])["question"]
+    return replies
+
+
+def everything_seen(bo, pages):
+    """Every byte that Bo can get, by request."""
+    seen = {}
+
+    def keep(label, reply):
+        seen[label] = (reply.status_code, sorted(reply.headers.items()), reply.content)
+
+    asked = [
+        *pages,
+        *("/", "/start", "/docs", "/openapi.json", "/map.svg", f"/enter/{bo.token}"),
+        *("/api/view", "/api/offers", "/api/join", "/api/backups", "/api/backups/now"),
+        *("/api/log", "/api/log?limit=3", "/api/log?search=disloyal", "/api/view?as=gm"),
+        *(f"/api/log?before=gm.{number}" for number in range(1, 40, 6)),
+        *(f"/dialog/search?q={word}" for word in ("weaver", "aaron", "cave", "nobody", "poison")),
+        *("/dialog/place?id=teahouse", "/dialog/place?id=garden", "/table/person?id=weaver"),
+    ]
+    for address in asked:
+        keep(f"GET {address}", bo.get(address))
+    for verb, args in HIDDEN:
+        keep(f"POST /api/actions/{verb} {args}", bo.post(f"/api/actions/{verb}", **args))
+    for method, path in routes():
+        if method == "POST" and "{" not in path:
+            keep(f"POST {path}", bo.post(path))
+    for page in (each for each in pages if each.startswith("/table/")):
+        with bo.socket(page.replace("&", "%26")) as socket:
+            seen[f"SOCKET /live?page={page}"] = socket.receive_text()
+    return seen
+
+
+def pages_of(bo):
+    return [address for address, _ in addresses(bo.session.gm)]
+
+
+def routes():
+    return {
+        (method, route.path)
+        for router in ROUTERS
+        for route in router.routes
+        for method in getattr(route, "methods", ["SOCKET"])
+    }
+
+
+def covers(label, method, path):
+    return re.match(f"{method} {re.sub('{.*}', '[^/]+', path)}($|[ ?])", label)
+
+
+def differences(a, b):
+    pages = pages_of(a)
+    first, second = everything_seen(a, pages), everything_seen(b, pages)
+    return [label for label in first if first[label] != second[label]]
