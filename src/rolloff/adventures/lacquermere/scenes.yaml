@@ -24,6 +24,9 @@ scenes:
       - id: answer
         label: Answer with a poem of your own
         watches: 1
+        obstacles:
+          - when: {flag: poem-answered}
+            why: The verses have had their answer.
         check:
           skill: poetry
           rival: weaver
@@ -70,6 +73,8 @@ scenes:
         obstacles:
           - when: {counter: sentiment, at_most: 3}
             why: The streets are deserted. There is nobody to hear.
+          - when: {flag: flute-heard}
+            why: The town has heard you play, and it has done what good it can.
         check:
           skill: flute
           against: d4
@@ -139,7 +144,7 @@ scenes:
                 everyone goes with it.
             - set: quarrel-bloody
             - &deaths
-              fell: {count: d4, tag: visitor, by: a blow in the brawl at the inn}
+              fell: {count: d4, tag: visitor, at: caravansary, by: a blow in the brawl at the inn}
             - &fire
               chance:
                 one_in: 4

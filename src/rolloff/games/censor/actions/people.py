@@ -154,6 +154,7 @@ class LiftCondition(Action):
 
     def apply(self, step: Step) -> None:
         person = step.world.get(Person, self.who)
-        if all(condition.name != self.name for condition in person.conditions):
+        named = [c.name for c in person.conditions if c.name.casefold() == self.name.casefold()]
+        if not named:
             raise Illegal(f"{person.name} has no such condition.")
-        people.lift(step, person, self.name)
+        people.lift(step, person, named[0])

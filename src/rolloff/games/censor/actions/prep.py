@@ -139,6 +139,9 @@ class SaveChoice(Action):
             raise Unknown("The scene has no such choice.")
         if self.rival:
             step.world.get(Person, self.rival)
+        for id in filter(None, (a.reveal for a in (self.win, self.match, self.lose, self.then))):
+            if not any(step.world.find(kind, id) for kind in (Person, Place, Item)):
+                raise Unknown("There is no such person, place or item to reveal.")
         old = choices.get(self.id or "") or Choice(id=step.new_id("choice"), label=self.label)
         given = self.given("scene", "id", "then")
         choice = old.model_copy(update={k: v for k, v in given.items() if k in Choice.model_fields})
@@ -167,6 +170,8 @@ class Delete(Action):
 
     def apply(self, step: Step) -> None:
         world = step.world
+        if self.choice and all(c.id != self.choice for c in world.get(Scene, self.id).choices):
+            raise Unknown("The scene has no such choice.")
         if scene := world.find(Scene, self.id):
             kept = tuple(each for each in scene.choices if each.id != self.choice)
             if self.choice:

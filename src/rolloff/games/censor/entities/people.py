@@ -23,9 +23,9 @@ OneIn = Annotated[int, Field(ge=0, le=100)]
 
 
 def _modest(modifier: str) -> str:
-    sides = notation.parse(modifier).sides
-    if len(sides) > 2 or max(sides, default=0) > 20:
-        raise ValueError("a modifier has at most two dice, none above d20")
+    formula = notation.parse(modifier)
+    if len(formula.sides) > 2 or max(*formula.sides, abs(formula.bonus), 0) > 20:
+        raise ValueError("a modifier has at most two dice, and no die or number above 20")
     return modifier
 
 
@@ -121,8 +121,7 @@ class Person(Entity):
         return self.life == "alive" and (self.seat is not None or self.bond is not None)
 
     def mentions(self) -> Iterator[tuple[str, str]]:
-        if self.place:
-            yield "place", self.place
+        yield from (("place", id) for id in (self.place, self.home) if id)
 
 
 class Item(Entity):

@@ -32,12 +32,15 @@ class Fell(Model):
 
     count: Roll
     tag: Id | None = None
+    at: Id | None = None  # With a tag, only those who are at this place.
     one_in: Annotated[int, Field(ge=1, le=100)] = 1
     by: Name  # Ends the sentence "So-and-so is killed by ...".
 
     def mentions(self) -> Iterator[tuple[str, str]]:
         if self.tag:
             yield "tag", self.tag
+        if self.at:
+            yield "place", self.at
 
 
 class Check(Model):

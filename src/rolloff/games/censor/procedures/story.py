@@ -83,7 +83,7 @@ def close_finished_scenes(step: Step) -> None:
 
 def reveal(step: Step, id: str) -> None:
     world = step.world
-    if (person := world.find(Person, id)) and not person.met:
+    if (person := world.find(Person, id)) and not (person.met or person.stock):
         world.put(person.but(met=True))
         step.tell(f"The party meets {narration.introduced(person)}.", highlight=True)
     if (place := world.find(Place, id)) and not place.known:
@@ -121,7 +121,8 @@ def _chance(step: Step, chance: Chance) -> None:
 def _fell(step: Step, fell: Fell) -> None:
     if fell.tag:
         bystanders = (p for p in step.world.all(Person) if p.place and not (p.in_party or p.stock))
-        exposed = [p for p in bystanders if fell.tag in p.tags and p.life == "alive"]
+        near = (p for p in bystanders if fell.at in (None, p.place))
+        exposed = [p for p in near if fell.tag in p.tags and p.life == "alive"]
     else:
         exposed = party.followers(step.world)
     formula = notation.parse(fell.count)
