@@ -69,14 +69,14 @@ def parse(text: str) -> Formula:
             raise Invalid(f"{text!r} is not a roll. Write it like d8, 3d6, d20+d8 or d4-1.")
         formula += _term(*term.groups(), room=MOST_DICE - len(formula.sides))
         at = term.end()
+    if abs(formula.bonus) > MOST_SIDES:
+        raise Invalid(f"A flat number in a roll can be at most {MOST_SIDES}.")
     return formula
 
 
 def _term(mark: str, count: str, sides: str, flat: str, *, room: int) -> Formula:
     sign = -1 if mark == "-" else 1
     if flat:
-        if int(flat) > MOST_SIDES:
-            raise Invalid(f"A flat number in a roll can be at most {MOST_SIDES}.")
         return Formula(bonus=sign * int(flat))
     many = int(count or 1)
     if not 1 <= int(sides) <= MOST_SIDES:

@@ -7,13 +7,16 @@ from xml.etree import ElementTree
 
 from pydantic import ValidationError
 from ruamel.yaml import YAML
+from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.nodes import Node
 
 from rolloff.engine.model import Model, fault
 from rolloff.errors import Invalid
 
 FRONT_PAGE = "adventure.yaml"
 LARGEST_FILE = 1_000_000
+MOST_VALUES = 200_000  # In one file, with its aliases written out.
 _FRAME = ("width", "height", "viewBox")
 
 P = TypeVar("P", bound=Model)
@@ -29,7 +32,7 @@ def front_page(folder: Path) -> dict[str, Any]:
 def read(folder: Path, schema: type[P]) -> P:
     """Lists of the same name are joined across files; anything else may be given once."""
     whole: dict[str, Any] = {}
-    for file in sorted(folder.rglob("*.yaml")):
+    for file in _files(folder):
         sections = _sections(file)
         try:
             part = schema.model_validate(sections)
@@ -67,6 +70,16 @@ def read_map(folder: Path) -> tuple[str, dict[str, str]]:
     return art.pop("", ""), art
 
 
+def _files(folder: Path) -> list[Path]:
+    """Hidden files are left by editors and operating systems, and are no part of it."""
+    return [
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.suffix.lower() in (".yaml", ".yml")
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    ]
+
+
 def _text(file: Path) -> str:
     if file.is_symlink() or file.stat().st_size > LARGEST_FILE:
         raise Invalid(f"{file.name} must be a plain file of at most {LARGEST_FILE:,} bytes.")
@@ -76,23 +89,47 @@ def _text(file: Path) -> str:
         raise Invalid(f"{file.name} is not UTF-8 text. Save it as UTF-8.") from None
 
 
+class _Constructor(SafeConstructor):
+    """An adventure holds no dates, so what looks like one stays text."""
+
+
+_Constructor.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
+
+
 def _yaml() -> YAML:
     # YAML 1.2: `no` stays a word, and a repeated key is an error.
     yaml = YAML(typ="safe", pure=True)
+    yaml.Constructor = _Constructor
     yaml.max_depth = 40
     return yaml
 
 
 def _sections(file: Path) -> dict[str, Any]:
+    yaml, text = _yaml(), _text(file)
     try:
-        sections = _yaml().load(_text(file))
-    except YAMLError as error:
+        root = yaml.compose(text)
+        if root and _is_endless(root):
+            raise ValueError("its aliases repeat too much, or contain themselves")
+        sections = root and yaml.constructor.construct_document(root)
+    except (YAMLError, ValueError, TypeError, KeyError) as error:
         mark = getattr(error, "problem_mark", None)
         where = f"{file.name}, line {mark.line + 1}" if mark else file.name
         raise Invalid(f"{where}: {getattr(error, 'problem', error)}.") from None
     if not isinstance(sections, dict | None):
         raise Invalid(f"{file.name} should hold named sections, such as `places:`.")
     return sections or {}
+
+
+def _is_endless(root: Node) -> bool:
+    """A few lines of aliases to aliases can stand for billions of values."""
+    waiting, count = [root], 1
+    while waiting and count <= MOST_VALUES:
+        node = waiting.pop()
+        if isinstance(node.value, list):
+            for part in node.value:
+                waiting += part if isinstance(part, tuple) else [part]
+            count += len(node.value)
+    return count > MOST_VALUES
 
 
 def _line(file: Path, path: Sequence[str | int]) -> int:

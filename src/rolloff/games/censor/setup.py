@@ -62,6 +62,9 @@ def _entities(adventure: Pack, art: str) -> Iterator[Entity]:
 def _problems(adventure: Pack, entities: list[Entity], art: dict[str, str]) -> Iterator[str]:
     counters = [counter.id for counter in adventure.counters]
     yield from lint.repeated([*(entity.id for entity in entities), *counters])
+    yield from lint.repeated([*dict.fromkeys(counters), *GAUGES])
+    for scene in adventure.scenes:
+        yield from lint.repeated(choice.id for choice in scene.choices)
     places = [place.id for place in adventure.places]
     everyone = [person.id for person in adventure.people]
     switches = (*SWITCHES, *adventure.switches)
