@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint soak bench pins
+.PHONY: play test lint soak bench screenshots pins
 
 play: .venv/ready
 	$(BIN)/rolloff play $(ARGS)
@@ -21,6 +21,9 @@ soak: .venv/ready-to-test
 
 bench: .venv/ready-to-test
 	$(BIN)/python -m benchmarks $(ARGS)
+
+screenshots: .venv/ready-to-test
+	$(BIN)/python -m docs.screenshots
 
 # Rewrites constraints.txt from what is installed.
 pins:

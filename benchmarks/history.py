@@ -37,5 +37,6 @@ def measure(path: Path, steps: int) -> dict[str, float]:
 def run(folder: Path) -> None:
     short, long = (measure(folder / f"{steps}.rolloff", steps) for steps in (100, 100_000))
     for name, elapsed in long.items():
-        print(f"  {name:8} {short[name]:6.1f} ms, then {elapsed:6.1f} ms  {elapsed / short[name]:5.1f}x")
+        early = short[name]
+        print(f"  {name:8} {early:6.1f} ms, then {elapsed:6.1f} ms  {elapsed / early:5.1f}x")
     print(f"  The longer file is {(folder / '100000.rolloff').stat().st_size / 1e6:.0f} MB.")

@@ -20,8 +20,11 @@ def run(folder: Path) -> None:
             context = browser.new_context(**chromium.PHONE)
             context.request.get(f"{served.origin}/enter/{token}", max_redirects=0)
             page, frames = context.new_page(), []
-            page.on("websocket", lambda live, to=frames: live.on("framereceived", lambda f: to.append(f)))
+            page.on(
+                "websocket",
+                lambda live, to=frames: live.on("framereceived", lambda f: to.append(f)),
+            )
             page.goto(f"{served.origin}/table/{name}", wait_until="networkidle")
             files, socket = page.evaluate(TRANSFERRED), sum(len(each.encode()) for each in frames)
-            print(f"  {name:6} {(files + socket) / 1000:4.0f} kB, {socket / 1000:.0f} kB of it by socket")
+            print(f"  {name:6} {(files + socket) / 1000:4.0f} kB")
     served.kill()

@@ -107,7 +107,11 @@ def play_on(bo, secret):
     for verb, args, faces in [
         ("roll", {"dice": "d6", "seen": "blind"}, [1 + secret]),
         ("check", {"who": "censor-ilm", "skill": "flute", "seen": "blind"}, [1 + 3 * secret, 2]),
-        ("check", {"who": "censor-ilm", "skill": "poetry", "rival": "gray-drinker"}, [8, 1 + secret]),
+        (
+            "check",
+            {"who": "censor-ilm", "skill": "poetry", "rival": "gray-drinker"},
+            [8, 1 + secret],
+        ),
     ]:
         question = bo.act(verb, **args)["question"]
         replies.append(question)

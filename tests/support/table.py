@@ -32,7 +32,7 @@ class Seat:
         return reply.json()
 
     def act(self, verb, /, *faces, **args):
-        """Take an action. With `faces`, those are the dice, in the order that they are asked for."""
+        """Take an action. With `faces`, those are the dice, in the order asked for."""
         if not faces:
             return self.do(f"/api/actions/{verb}", **args)
         with self.session.real_dice():

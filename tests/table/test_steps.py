@@ -60,7 +60,15 @@ def test_a_question_that_play_has_overtaken_says_so(gm, ana):
     ana.do("/api/me", real_dice=True)
     question = ana.act("check", **CHECK)["question"]
     gm.act("afflict", who="censor-ansel", name="Asleep")
-    assert "The moment has passed" in ana.refused("answer", question=question["id"], faces=[4])
+    [entry] = ana.act("answer", question=question["id"], faces=[4])["entries"]
+    assert entry["text"] == "The moment has passed. Sister Ansel can attempt nothing: Asleep."
+    assert gm.view["questions"] == []
+
+
+def test_an_action_that_is_already_waiting_is_not_begun_twice(ana):
+    ana.do("/api/me", real_dice=True)
+    assert ana.act("check", **CHECK) == ana.act("check", **CHECK)
+    assert len(ana.view["questions"]) == 1
 
 
 def test_undo_and_redo_outlast_a_restart(session, gm):

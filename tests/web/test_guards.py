@@ -30,7 +30,8 @@ def test_players_cannot_take_the_gms_actions_or_each_others(session, ana, bo):
 
 
 @pytest.mark.parametrize(
-    "body", [b"{", b"[]", b"null", b"\xff\xfe", b'{"text": "\\ud800"}', b'{"text": NaN}', b"[" * 9999]
+    "body",
+    [b"{", b"[]", b"null", b"\xff\xfe", b'{"text": "\\ud800"}', b'{"text": NaN}', b"[" * 9999],
 )
 def test_a_malformed_body_gets_a_reason(session, gm, body):
     before = gm.log

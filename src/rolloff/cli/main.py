@@ -1,5 +1,6 @@
 """The commands."""
 
+import gc
 import json
 import sys
 from pathlib import Path
@@ -41,10 +42,13 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Open the table: continue a campaign, or begin one."""
+    gc.disable()  # Until the table is up: nothing made on the way there is garbage.
     from rolloff.cli.serving import greeting, serve
     from rolloff.web.host import Host
 
     def ready(host: Host) -> None:
+        gc.freeze()
+        gc.enable()
         token = host.table.play.seats.gm.token if host.table else host.key
         data: dict[str, object] = {"url": host.link, "origin": host.network.origin, "token": token}
         show(as_json, data | {"links": host.network.links()}, greeting(host))

@@ -60,9 +60,11 @@ class Answer(Interjection):
         try:
             return play.run(world, script.model_copy(update=more), self.command, dice)
         except Refused as refusal:
-            # The reason is for whoever began the step.
-            reason = f" {refusal}" if seat in (GM, script.seat) else ""
-            raise Illegal(f"The moment has passed.{reason} The GM can withdraw it.") from None
+            step = Step(world, script, play.setting(dice))
+            step.tell(f"The moment has passed. {refusal}", Audience.of(GM, script.seat))
+            if seat not in (GM, script.seat):  # The reason may be the GM's secret.
+                step.tell("The moment for that has passed.", Audience.of(seat))
+            return play.commit(step, script, self.command)
 
     def _check_against(self, question: Question) -> None:
         if self.option and self.option not in question.options:

@@ -48,9 +48,10 @@ class Play:
 
     def take(self, seat: str, action: Action) -> Outcome:
         args = action.model_dump(mode="json", exclude_unset=True)
-        open_already = [w.script for w in self.world.all(Waiting) if w.script.seat == seat]
-        if any((script.verb, script.args) == (action.verb, args) for script in open_already):
-            raise Illegal("That is already under way, and waiting for an answer.")
+        open_already = [each for each in self.world.all(Waiting) if each.script.seat == seat]
+        for waiting in open_already:
+            if (waiting.script.verb, waiting.script.args) == (action.verb, args):
+                return Outcome(waiting=waiting)  # It is under way, and once is enough.
         command = json.dumps([seat, action.verb, args])
         dice = self.dice_for(command)
         script = Script(seat=seat, verb=action.verb, args=args, nonce=dice.randbytes(16).hex())

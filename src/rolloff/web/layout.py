@@ -1,7 +1,7 @@
 """How a game's pages and dialogs are declared."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from rolloff.table.log import Viewer
@@ -44,4 +44,4 @@ class Layout:
 
     pages: dict[str, Screen]
     dialogs: dict[str, Screen]
-    regions: dict[str, str] = field(default_factory=dict)
+    gauges: str  # The template of the trackers that are always in sight.

@@ -16,9 +16,9 @@ TRY_LATER, NO_SEAT = 1013, 4401
 
 
 @router.websocket("/live")
-async def live(socket: WebSocket, page: str = "/table/scene") -> None:
+async def live(socket: WebSocket, page: str = "/table/scene", loaded: str = "") -> None:
     await socket.accept()
-    host, watcher = auth.host_of(socket), Watcher(page)
+    host, watcher = auth.host_of(socket), Watcher(page, loaded)
     host.watchers.add(watcher)
     tasks = [asyncio.create_task(job(socket, watcher)) for job in (_push, _listen, _beat)]
     try:

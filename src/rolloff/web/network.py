@@ -24,7 +24,11 @@ def listen(address: str, port: int) -> socket.socket:
         listener.listen()
     except OSError as error:
         listener.close()
-        why = "another program, perhaps another Rolloff, is using it" if error.errno == errno.EADDRINUSE else error.strerror
+        why = (
+            "another program, perhaps another Rolloff, is using it"
+            if error.errno == errno.EADDRINUSE
+            else error.strerror
+        )
         raise Illegal(f"Cannot listen on port {port}: {why}. Choose another with --port.") from None
     return listener
 

@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from markupsafe import Markup
 
 from rolloff.engine.audience import GM
 from rolloff.games import catalog
 from rolloff.story import map
 from rolloff.web import auth, screens
 from rolloff.web.templating import render, url
+from rolloff.web.watcher import digest
 
 router = APIRouter(include_in_schema=False)
 HOME = "/table/scene"
@@ -65,19 +65,16 @@ async def page(request: Request, name: str) -> Response:
         return RedirectResponse("/", 303)
     _, visit = screens.visit_to(caller, _address(request))
     screens.allowed(screens.layout_of(visit).pages, name, visit)
-    regions = {id: Markup(html) for id, html in screens.regions(name, visit).items()}
+    regions = screens.regions(name, visit)
     drafts = f"{auth.cookie_name(caller.table)} {caller.seat}"
-    return HTMLResponse(
-        render("table.html", title=visit.view.title, regions=regions, drafts=drafts)
-    )
+    frame = {"title": visit.view.title, "drafts": drafts, "digest": digest(regions)}
+    return HTMLResponse(render("table.html", regions=regions, **frame))
 
 
 @router.get("/dialog/{name}")
 async def dialog(request: Request, name: str) -> Response:
     _, visit = screens.visit_to(auth.caller_of(request), _address(request))
-    return HTMLResponse(
-        screens.draw(screens.allowed(screens.layout_of(visit).dialogs, name, visit), visit)
-    )
+    return HTMLResponse(screens.draw_screen(screens.layout_of(visit).dialogs, name, visit))
 
 
 @router.get("/map.svg")

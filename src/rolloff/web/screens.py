@@ -8,10 +8,9 @@ from rolloff.errors import NotYours, Refused, Unknown
 from rolloff.web.auth import Caller
 from rolloff.web.censor.layout import CENSOR
 from rolloff.web.layout import Layout, Screen, Visit
-from rolloff.web.templating import render
+from rolloff.web.templating import render, render_once
 
 LAYOUTS: dict[str, Layout] = {"censor": CENSOR}
-REGIONS = {name: f"regions/{name}.html" for name in ("top", "tabs", "asks", "log", "composer")}
 
 
 def visit_to(caller: Caller, address: str) -> tuple[str, Visit]:
@@ -34,37 +33,53 @@ def allowed(screens: dict[str, Screen], name: str, visit: Visit) -> Screen:
     return screens[name]
 
 
-def _context(visit: Visit) -> dict[str, Any]:
-    view, caller = visit.view, visit.caller
+def _tabs(visit: Visit) -> tuple[tuple[str, Screen], ...]:
     pages = layout_of(visit).pages.items()
-    return {
-        "table": view,
-        "me": view.me,
-        "game": view.game,
-        "rules": caller.table.game.id,
-        "query": visit.query,
-        "seat_names": {GM: "the GM"} | {seat.id: seat.name for seat in view.seats},
-        "tabs": {name: p for name, p in pages if not p.tab and (view.me.gm or not p.gm_only)},
-        "recent": caller.table.play.log.on_screen(visit.viewer),
-    }
+    return tuple(
+        (name, p) for name, p in pages if not p.tab and (visit.view.me.gm or not p.gm_only)
+    )
 
 
-def draw(screen: Screen, visit: Visit) -> str:
-    return render(screen.template, **_context(visit), **screen.context(visit))
+def draw(template: str, visit: Visit, **more: Any) -> str:
+    view = visit.view
+    return render(
+        template,
+        table=view,
+        me=view.me,
+        game=view.game,
+        rules=visit.caller.table.game.id,
+        query=visit.query,
+        seat_names={GM: "the GM"} | {seat.id: seat.name for seat in view.seats},
+        tabs=_tabs(visit),
+        **more,
+    )
+
+
+def draw_screen(screens: dict[str, Screen], name: str, visit: Visit) -> str:
+    screen = allowed(screens, name, visit)
+    return draw(screen.template, visit, **screen.context(visit))
 
 
 def regions(name: str, visit: Visit) -> dict[str, str]:
-    layout, host = layout_of(visit), visit.caller.host
-    page = layout.pages.get(name)
+    """The HTML for each element of table.html, by its id."""
+    layout, view, host = layout_of(visit), visit.view, visit.caller.host
+    log, page = visit.caller.table.play.log, layout.pages.get(name)
     try:
-        main = draw(allowed(layout.pages, name, visit), visit)
+        main = draw_screen(layout.pages, name, visit)
     except Refused as refusal:  # What the page showed has been undone or deleted.
         main = render("pages/gone.html", reason=str(refusal))
-    context = _context(visit) | {
-        "tab": (page and page.tab) or name,
-        "invited": host.network.invited,
-        "trouble": host.backup_trouble if visit.view.me.gm else "",
-        "returning": visit.caller.table.play.log.returning(visit.viewer),
+    top = {"title": view.title, "me": view.me, "undo": view.undo, "redo": view.redo}
+    trouble = host.backup_trouble if view.me.gm else ""
+    return {
+        "top": render_once("regions/top.html", invited=host.network.invited, **top),
+        "tabs": render_once(
+            "regions/tabs.html", tabs=_tabs(visit), tab=(page and page.tab) or name
+        ),
+        "gauges": draw(layout.gauges, visit),
+        "asks": draw(
+            "regions/asks.html", visit, trouble=trouble, returning=log.returning(visit.viewer)
+        ),
+        "main": render("regions/main.html", name=name, query=visit.query, page=main),
+        "log": render_once("regions/log.html", lines=log.on_screen(visit.viewer)),
+        "composer": render_once("regions/composer.html", me=view.me, seats=view.seats),
     }
-    drawn = {id: render(each, **context) for id, each in (REGIONS | layout.regions).items()}
-    return drawn | {"main": render("regions/main.html", name=name, query=visit.query, page=main)}

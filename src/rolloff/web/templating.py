@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
@@ -33,7 +33,7 @@ def qr(link: str) -> Markup:
     return Markup(drawing)
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=8192)
 def cached(macro: Callable[..., Markup], *args: Hashable) -> Markup:
     """Draw a row once, and not again for every viewer and every step."""
     return macro(*args)
@@ -65,6 +65,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    bytecode_cache=FileSystemBytecodeCache(),
 )
 templates.filters |= {
     "prose": prose,
@@ -78,3 +79,9 @@ templates.globals |= {"cached": cached, "url": url, "pairs": pairs}
 
 def render(template: str, **context: object) -> str:
     return templates.get_template(template).render(context)
+
+
+@lru_cache(maxsize=512)
+def render_once(template: str, **context: Hashable) -> str:
+    """For what seldom changes, or is the same for many viewers."""
+    return render(template, **context)

@@ -1,13 +1,20 @@
 """One open browser tab, and what it has been sent."""
 
 import asyncio
+import hashlib
 
 from rolloff.store.logbook import Row
 from rolloff.table.log import Viewer, lines_for
 
 
+def digest(regions: dict[str, str]) -> str:
+    return hashlib.sha256("".join(regions.values()).encode()).hexdigest()[:16]
+
+
 class Watcher:
-    def __init__(self, page: str) -> None:
+    def __init__(self, page: str, loaded: str) -> None:
+        """`loaded` is the digest of a page fresh from the server, which need not be sent again."""
+        self._loaded = loaded
         self.page = page
         self.viewer: Viewer | None = None
         self.stale = asyncio.Event()
@@ -31,6 +38,8 @@ class Watcher:
 
     def news(self, regions: dict[str, str]) -> dict[str, object]:
         """Only what changed. Even an empty push would tell a player that something happened."""
+        if not self._sent and self._loaded == digest(regions):
+            self._sent = regions
         changed = {id: html for id, html in regions.items() if self._sent.get(id) != html}
         news = {"regions": changed, "notice": self._notice}
         self._sent, self._notice = regions, ""

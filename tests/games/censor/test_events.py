@@ -39,9 +39,10 @@ def test_stones_strike_d4_followers_and_kill_on_a_1_in_20(gm, draft, truth, tabl
     gm.act("set_clock", day=2)
     gm.act("set_track", track="sentiment", value=4)
     table_rolls(3, 2, 1, 20)
-    gm.act("settle_event", event="stoning")
-    [dead] = truth.dead
-    assert dead in followers
+    question = gm.act("settle_event", event="stoning")["question"]
+    for option in (followers[3], followers[0], ""):
+        question = gm.act("answer", question=question["id"], option=option)["question"]
+    assert list(truth.dead) == [followers[0]]  # The GM's second pick met the 1.
 
 
 def test_stones_come_once_a_day_in_town_at_sentiment_4(gm, draft, truth):

@@ -72,12 +72,10 @@ events:
     daily: true
     notes: |
       Stones are thrown at d4 followers, and each dies 1 time in 20. **Ruling:** once a day, while
-      the party is in town. Accepting picks them at random; to choose them yourself, skip this and
-      roll a d20 for each.
+      the party is in town. You pick who is hit, or leave it to chance.
     when:
       all:
         - {counter: sentiment, at_most: 4}
-        - {counter: day, at_least: 2}
         - {counter: followers, at_least: 1}
       any:
         - place: streets
@@ -94,7 +92,7 @@ events:
           The first one might have fallen off a roof. Then they come all together, over the walls,
           aimed at the people who follow you. By the time you have turned your horse there is only a
           gate, swinging.
-      - fell: {count: d4, one_in: 20, by: a thrown stone}
+      - fell: {count: d4, one_in: 20, gm_picks: true, by: a thrown stone}
 
   - id: militia-gathers
     title: A Night Militia gathers

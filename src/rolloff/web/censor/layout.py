@@ -61,5 +61,5 @@ CENSOR = Layout(
         },
         **common.DIALOGS,
     },
-    regions={"gauges": "censor/gauges.html"},
+    gauges="censor/gauges.html",
 )

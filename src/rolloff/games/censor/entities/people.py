@@ -114,7 +114,7 @@ class Person(Entity):
     heart: Heart = Heart()
     readings: dict[str, str] = {}  # What Prophecy has shown of them, by seat.
     releases: int = 0
-    provisioned: int = 0
+    provisioned: int = 0  # The day of their last livestock, or else of their first joining.
 
     @property
     def in_party(self) -> bool:

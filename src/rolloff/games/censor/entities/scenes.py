@@ -34,6 +34,7 @@ class Fell(Model):
     tag: Id | None = None
     at: Id | None = None  # With a tag, only those who are at this place.
     one_in: Annotated[int, Field(ge=1, le=100)] = 1
+    gm_picks: bool = False  # Otherwise chance does.
     by: Name  # Ends the sentence "So-and-so is killed by ...".
 
     def mentions(self) -> Iterator[tuple[str, str]]:

@@ -28,7 +28,8 @@ def enlist(step: Step, censor: Person, recruits: Sequence[Person], tie: Tie, squ
             continue
         kept = recruit.bond.squad if recruit.bond else ""
         bond = Bond(censor=censor.id, tie=tie, squad=squad or kept, since=day)
-        joined.append(step.world.put(people.settled(recruit).but(bond=bond, met=True)))
+        follower = recruit.but(bond=bond, met=True, provisioned=recruit.provisioned or day)
+        joined.append(step.world.put(people.settled(follower)))
     if joined:
         step.tell(narration.enlistment(censor, joined, tie), highlight=True)
         step.confide(narration.traitors(joined, day))

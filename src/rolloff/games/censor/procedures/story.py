@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rolloff.dice import notation
+from rolloff.engine.audience import GM
 from rolloff.engine.step import Step
 from rolloff.engine.world import World
 from rolloff.games.censor import narration, party, reasons
@@ -128,11 +129,23 @@ def _fell(step: Step, fell: Fell) -> None:
     formula = notation.parse(fell.count)
     throw = step.roll(formula, "the number struck")
     count = step.settle_total(throw, formula)
-    struck = step.whim().sample(exposed, max(0, min(int(count.value), len(exposed))))
+    struck = _victims(step, fell, exposed, max(0, min(int(count.value), len(exposed))))
     named = f" Among them: {narration.names(struck)}." if struck else ""
     step.confide(f"Struck by {fell.by}: {count.value}.{named}", throw, result=count)
     for person in struck:
         _strike(step, person, fell)
+
+
+def _victims(step: Step, fell: Fell, exposed: list[Person], count: int) -> list[Person]:
+    left = {person.id: person for person in sorted(exposed, key=lambda p: p.name)}
+    picked: list[Person] = []
+    while fell.gm_picks and len(picked) < count < len(exposed):
+        options = {"": "Leave it to chance"} | {id: person.name for id, person in left.items()}
+        id = step.ask(GM, f"Who is struck by {fell.by}? ({len(picked) + 1} of {count})", options)
+        if id not in left:
+            break
+        picked.append(left.pop(id))
+    return picked + step.whim().sample(list(left.values()), count - len(picked))
 
 
 def _strike(step: Step, person: Person, fell: Fell) -> None:

@@ -34,7 +34,7 @@ def draw_heart(fate: Random, common: bool, own: Temptation) -> Heart:
 
 def is_corrupt(person: Person, day: int) -> bool:
     if "needs_livestock" in person.traits and person.bond:
-        unfed = day - max(person.provisioned, person.bond.since) >= LIVESTOCK_LASTS
+        unfed = day - person.provisioned >= LIVESTOCK_LASTS
         return unfed or person.heart.corrupt
     return person.heart.corrupt
 

@@ -42,7 +42,7 @@ class PersonView:
     flaws: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ItemView:
     id: str
     name: str
@@ -53,28 +53,53 @@ class ItemView:
     notes: str = ""
 
 
-class _Moment(NamedTuple):
-    """All else that a person's view depends on, so that it is rebuilt only when it must be."""
+class _Standing(NamedTuple):
+    """All that a person's view takes from the seat and the moment. While it and the person stay
+    the same, the view is reused, and so is everything drawn from it."""
 
-    seat: str
-    day: int
-    place: str | None
+    gm: bool
+    player: str | None
+    mine: bool
+    here: bool
+    reading: str
+    prophesied_today: bool
+    unfed_on: int  # Today, for someone whose honesty depends on the date.
     mutiny: bool
     alacrity: Skill | None
 
 
 def people_for(world: World, seat: str) -> tuple[PersonView, ...]:
-    place, mutiny = world.one(Stage).place, party.in_mutiny(world)
-    moment = _Moment(seat, party.today(world), place, mutiny, switches.alacrity(world))
-    known = sorted((p for p in world.all(Person) if p.met or seat == GM), key=lambda p: p.name)
+    gm, day, place = seat == GM, party.today(world), world.one(Stage).place
+    mutiny, alacrity = party.in_mutiny(world), switches.alacrity(world)
     return tuple(
-        _person(p, party.player_of(world, p) if p.in_party else None, moment) for p in known
+        _person(
+            person,
+            _Standing(
+                gm,
+                player,
+                gm or player == seat,
+                place is not None and person.place == place and not player,
+                person.readings.get(seat, ""),
+                person.prophesied == day,
+                day if gm and person.traits else 0,
+                mutiny,
+                alacrity,
+            ),
+        )
+        for person, player in _roll_call(world)
+        if gm or person.met
     )
 
 
+@lru_cache(maxsize=4)
+def _roll_call(world: World) -> list[tuple[Person, str | None]]:
+    """Everyone by name, with the seat that plays them. Done once for all seats."""
+    everyone = sorted(world.all(Person), key=lambda person: person.name)
+    return [(each, party.player_of(world, each) if each.in_party else None) for each in everyone]
+
+
 @lru_cache(maxsize=32_768)
-def _person(person: Person, player: str | None, now: _Moment) -> PersonView:
-    gm = now.seat == GM
+def _person(person: Person, now: _Standing) -> PersonView:
     view = PersonView(
         id=person.id,
         name=person.name,
@@ -83,14 +108,15 @@ def _person(person: Person, player: str | None, now: _Moment) -> PersonView:
         enemy=person.enemy,
         life=person.life,
         censor=person.censor,
-        here=person.place is not None and person.place == now.place and not person.in_party,
-        reading=person.readings.get(now.seat, ""),
+        here=now.here,
+        reading=now.reading,
         cannot_enlist=reasons.cannot_enlist(person),
-        seat=player,
-        mine=gm or player == now.seat,
+        seat=now.player,
+        mine=now.mine,
     )
-    if gm or party.shows_sheet(person):
+    if now.gm or party.shows_sheet(person):
         writ = person.bond is not None and person.bond.tie == "writ"
+        spent = reasons.cannot_prophesy(person, person.prophesied) if now.prophesied_today else ""
         view = replace(
             view,
             sheet=sheet_of(person, now.alacrity),
@@ -98,13 +124,12 @@ def _person(person: Person, player: str | None, now: _Moment) -> PersonView:
             gifts=person.gifts,
             conditions=person.conditions,
             bond=person.bond if person.in_party else None,
-            cannot_prophesy=reasons.cannot_prophesy(person, now.day),
+            cannot_prophesy=spent,
             flees_if_released=writ and upkeep.flees(person.releases + 1, now.mutiny),
         )
-    if gm:
-        view = replace(
-            view, truth=person, flaws=tuple(narration.flaws(person, now.day, now.mutiny))
-        )
+    if now.gm:
+        flaws = narration.flaws(person, now.unfed_on, now.mutiny)
+        view = replace(view, truth=person, flaws=tuple(flaws))
     return view
 
 

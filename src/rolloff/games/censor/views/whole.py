@@ -60,6 +60,14 @@ class View:
         """This seat's own come first."""
         return tuple(sorted((p for p in self.party if p.censor), key=lambda p: not p.mine))
 
+    @cached_property
+    def gear(self) -> dict[str | None, tuple[ItemView, ...]]:
+        """The items by holder."""
+        held: dict[str | None, tuple[ItemView, ...]] = {}
+        for item in self.items:
+            held[item.holder] = (*held.get(item.holder, ()), item)
+        return held
+
     @property
     def my_censors(self) -> tuple[PersonView, ...]:
         return tuple(person for person in self.censors if person.mine)

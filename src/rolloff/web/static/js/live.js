@@ -15,8 +15,12 @@ export function connect(onNews = deliver) {
     socket.close();
   }
   const asked = address();
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/live?page=${encodeURIComponent(asked)}`);
-  socket.onopen = () => asked !== address() && turnPage();
+  const query = new URLSearchParams({ page: asked, loaded: socket ? "" : document.body.dataset.digest });
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/live?${query}`);
+  socket.onopen = () => {
+    document.body.dataset.online ??= true;
+    if (asked !== address()) turnPage();
+  };
   socket.onmessage = ({ data }) => {
     setOnline(true);
     expectWithin(SILENCE);

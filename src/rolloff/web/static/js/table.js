@@ -11,6 +11,7 @@ import { toast } from "./toast.js";
 const page = document.getElementById("page");
 const log = document.getElementById("log");
 const keysOf = (selector) => [...document.querySelectorAll(selector)].map((each) => each.dataset.key);
+const narrow = matchMedia("(max-width: 899px)");
 let turning = false;
 
 function show({ regions, notice }) {
@@ -21,22 +22,17 @@ function show({ regions, notice }) {
   const fresh = (selector) => [...document.querySelectorAll(selector)].filter((each) => !before.has(each.dataset.key));
   if (turning) arrive();
   else {
-    announce(fresh("#log .line").filter((line) => !hasOldSuccessor(line, before)));
+    // After an undo, older lines slide back in at the top. They are not news.
+    const lines = [...log.querySelectorAll(".line")];
+    announce(lines.slice(lines.findLastIndex((line) => before.has(line.dataset.key)) + 1));
     fresh("[data-urgent], .card.scene")[0]?.scrollIntoView({ block: "nearest" });
   }
-  settle();
-}
-
-// After an undo, older lines slide back in at the top. They are not news.
-function hasOldSuccessor(line, before) {
-  return [...log.querySelectorAll(".line")].some(
-    (other) => before.has(other.dataset.key) && line.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING,
-  );
+  settle(regions);
 }
 
 function announce(lines) {
-  for (const line of lines) line.classList.add("is-new");
-  if (log.offsetParent || !lines.length) return;
+  const logInSight = !narrow.matches || page.querySelector("[data-page=log] .latest");
+  if (logInSight) return lines.forEach((line) => line.classList.add("is-new"));
   const words = (line) => {
     const [speaker, text] = [line.querySelector("b"), line.querySelector(".words")];
     return text ? [speaker?.textContent, text.textContent].filter(Boolean).join(": ").slice(0, 200) : "";
@@ -45,10 +41,10 @@ function announce(lines) {
   if (told.length) toast(told.slice(0, 4).join("\n"));
 }
 
-function settle() {
+function settle(regions) {
   restoreDrafts();
   saveUnsent();
-  drawMap();
+  if (!regions || regions.main) drawMap();
 }
 
 function go(url) {

@@ -1,0 +1,30 @@
+"""Takes the README's pictures from a running table: `make screenshots`."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from rolloff.games import catalog
+from rolloff.table.table import new_campaign
+from tests.support import chromium
+from tests.support.evening import play_an_evening
+from tests.support.server import Served
+from tests.support.table import Session
+
+with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    path = Path(folder) / "evening.rolloff"
+    new_campaign(path, *catalog.adventure("lacquermere"), seed=1)
+    with Session(path) as session:
+        ana, _ = play_an_evening(session)
+    served, browser = Served(Path(folder), path), chromium.launch(playwright)
+    # Both are a player's view, since players read the README too.
+    for name, page_name, device, scheme in [
+        ("laptop", "map", chromium.LAPTOP, "light"),
+        ("phone", "scene", chromium.PHONE, "dark"),
+    ]:
+        page = browser.new_page(**device, color_scheme=scheme)
+        page.goto(f"{served.origin}/enter/{ana.token}")
+        page.goto(f"{served.origin}/table/{page_name}", wait_until="networkidle")
+        page.screenshot(path=Path(__file__).with_name(f"{name}.png"))
+    served.kill()

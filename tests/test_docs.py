@@ -1,0 +1,69 @@
+"""The manual's examples run, its links lead somewhere, and the wheel is whole."""
+
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from rolloff.cli.main import app
+from rolloff.games import catalog
+from rolloff.games.censor.data.reference import reference
+from rolloff.table.table import new_campaign
+from tests.support.table import Session
+
+ROOT = Path(__file__).parent.parent
+SOURCE = ROOT / "src"
+
+
+def example(page, language):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+def test_the_api_example_runs(serve, campaign, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    served = serve(campaign)
+    names = {"ORIGIN": served.origin, "TOKEN": served.token}
+    exec(example("api.md", "python"), names)
+    assert names["reply"]["question"] is None
+
+
+def test_the_example_adventure_plays(tmp_path):
+    (tmp_path / "adventure.yaml").write_text(example("adventures.md", "yaml"))
+    new_campaign(tmp_path / "ferry.rolloff", *catalog.adventure(str(tmp_path)))
+    with Session(tmp_path / "ferry.rolloff") as session:
+        ana = session.seat("Ana", "censor-vey")
+        session.gm.act("begin_scene", scene="the-fare")
+        ana.act("choose", 8, 3, scene="the-fare", choice="play", who="censor-vey")
+        assert (ana.log[-1], ana.game["scenes"]) == ("He rows in silence.", [])
+
+
+def test_every_command_is_documented():
+    manual = (ROOT / "docs" / "api.md").read_text("utf-8")
+    for command in app.registered_commands:
+        assert f"`rolloff {command.callback.__name__}" in manual
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=str)
+def test_links_lead_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_term_opens_a_rule():
+    opening, sections = reference()
+    text = opening + "".join(section.text for section in sections.values())
+    templates = "".join(path.read_text("utf-8") for path in SOURCE.rglob("*.html"))
+    named = re.findall(r"\]\(#([\w-]+)\)", text) + re.findall(r'term\("([\w-]+)"', templates)
+    assert named and set(named) <= set(sections)
+
+
+def test_the_wheel_has_every_file(tmp_path):
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    packed = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
+    files = (path for path in SOURCE.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    assert {path.relative_to(SOURCE).as_posix() for path in files} <= packed
