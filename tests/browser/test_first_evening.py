@@ -96,6 +96,7 @@ def test_the_first_evening(screen, serve, campaign):
     turn_to(ana, "People")
     ana.get_by_role("link", name="Desert Tribesman").click()
     press(ana, "Serve a Writ")
+    press(gm, "Go ahead")
     expect(ana.get_by_text("Under a Writ from Sister Wren")).to_be_visible()
     expect(log_of(gm)).to_contain_text("Desert Tribesman is Disloyal")
     for page in (ana, bo):

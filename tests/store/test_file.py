@@ -22,17 +22,19 @@ def test_a_full_disk_refuses_the_action_and_changes_nothing(session, gm):
 
 
 def test_restoring_brings_back_the_story_but_no_revoked_seat(session, gm, ana):
-    then = gm.game, gm.log
+    then, log = gm.game, gm.log
     name = gm.do("/api/backups")["name"]
     gm.act("shift", track="resolve", by=3)
     gm.do("/api/seats/revoke", seat=ana.id)
-    now = gm.game, gm.log
+    gm.do("/api/chat", text="Said since")
+    now = gm.game
     gm.do("/api/restore", name=name)
-    assert (gm.game, gm.log) == then
+    assert gm.game == then
+    assert gm.log == [*log, "Said since", "The GM takes the story back to a backup."]
     assert ana.get("/api/view").status_code == 401
     gm.do("/api/restore", name=gm.get("/api/backups").json()["backups"][0]["name"])
     session.reopen()
-    assert (gm.game, gm.log) == now
+    assert (gm.game, gm.log.count("Said since")) == (now, 1)
 
 
 def test_a_downloaded_backup_is_a_campaign(gm, tmp_path):

@@ -47,6 +47,11 @@ class Seat:
         assert reply["question"] is None, reply
         return reply
 
+    def allowed(self, verb, /, **args):
+        """Take an action that the GM is asked about, and agrees to."""
+        question = self.act(verb, **args)["question"]
+        return self.session.gm.act("answer", question=question["id"], option="yes")
+
     def refused(self, verb, /, **args):
         """The reason for a refusal, which must have changed nothing."""
         before = self.session.gm.view, self.session.gm.log

@@ -170,3 +170,19 @@ def test_who_sees_a_roll(gm, ana, bo, seen, roller_reads, other_reads):
     ana.act("roll", 4, dice="d6", seen=seen)
     assert (ana.log[start:], bo.log[start:]) == (roller_reads, other_reads)
     assert gm.log[-1] == "Ana rolls d6: 4."
+
+
+def test_overruled_lines_are_struck_until_the_ruling_is_undone(gm, ana):
+    ana.act("check", 2, 5, **CHECK)
+    gm.act("overrule", line=last_roll(gm)["id"], value="win")
+    assert [entry["struck"] for entry in ana.entries[-3:]] == [True, False, False]
+    gm.do("/api/undo")
+    assert not ana.entries[-1]["struck"]
+
+
+def test_overruling_repeats_nothing_that_still_holds(gm, ana):
+    gm.act("begin_scene", scene="busy-crossroads")
+    gm.act("choose", 1, 8, scene="busy-crossroads", choice="notice", who="censor-ansel")
+    before = ana.entries
+    gm.act("overrule", line=last_roll(gm)["id"], value="match")
+    assert ana.entries == before

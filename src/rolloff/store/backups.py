@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rolloff.errors import FileTrouble, Unknown
 from rolloff.store import file
+from rolloff.store.logbook import Logbook
 
 KEEP_LATEST = 12
 KEEP_DAYS = 30
@@ -77,13 +78,23 @@ class Backups:
             (self._folder / backup.name).unlink(missing_ok=True)
 
     def restore(self, name: str, into: file.CampaignFile) -> None:
-        """Bring back the story in one transaction. Seats stay, so no revoked key works again."""
+        """Bring back the story in one transaction. Seats stay, so no revoked key works again.
+
+        Chat stays too, and what was said since the backup follows its last line.
+        """
         path = self.path(name)
         if file.peek(path)["campaign"] != into.meta["campaign"]:
             raise FileTrouble("That is a backup of another campaign that once had this name.")
         with closing(file.connect(path)) as backup:
+            [then] = backup.execute("SELECT coalesce(max(written), 0) FROM log").fetchone()
+            query = (
+                "SELECT audience, words, data, written FROM log WHERE step IS NULL AND written > ?"
+            )
+            said_since = into.db.execute(f"{query} ORDER BY id", (then,)).fetchall()
             for table in ("versions", "current", "steps", "changes", "log"):
                 rows = backup.execute(f"SELECT * FROM {table}")
                 blanks = ", ".join("?" * len(rows.description))
                 into.db.execute(f"DELETE FROM {table}")
                 into.db.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
+        for line in said_since:
+            Logbook(into.db).add(None, *line)

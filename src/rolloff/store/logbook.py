@@ -1,11 +1,10 @@
 """The log's lines, each with the audience that may read it."""
 
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-_COLUMNS = "id, step, audience, number, written, data"
+_COLUMNS = "id, step, audience, number, written, data, struck"
 _NAMED = "instr(' ' || audience || ' ', ?)"
 
 
@@ -16,25 +15,33 @@ class Row(NamedTuple):
     number: int
     written: float
     data: str
+    struck: bool = False
 
 
 class Logbook:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def add(self, step: int | None, audience: str, words: str, data: str) -> Row:
+    def add(self, step: int | None, audience: str, words: str, data: str, written: float) -> Row:
         query = "SELECT coalesce(max(number), 0) + 1 FROM log WHERE audience = ?"
         number = self._db.execute(query, (audience,)).fetchone()[0]
-        written = time.time()
         id = self._db.execute(
-            "INSERT INTO log VALUES (NULL, ?, 1, ?, ?, ?, ?, ?)",
+            "INSERT INTO log VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, 0, NULL)",
             (step, audience, number, written, words.casefold(), data),
         ).lastrowid
         return Row(id or 0, step, audience, number, written, data)
 
     def set_live(self, step: int, live: bool) -> list[Row]:
         self._db.execute("UPDATE log SET live = ? WHERE step = ?", (live, step))
+        self._db.execute("UPDATE log SET struck = ? WHERE struck_by = ?", (live, step))
+        return self.of_step(step)
+
+    def of_step(self, step: int) -> list[Row]:
         return list(self._rows("step = ? ORDER BY id", step))
+
+    def strike(self, rows: Sequence[Row], by: int) -> None:
+        query = "UPDATE log SET struck = 1, struck_by = ? WHERE id = ?"
+        self._db.executemany(query, [(by, row.id) for row in rows])
 
     def find(self, audience: str, number: int) -> Row | None:
         return next(self._rows("live AND audience = ? AND number = ?", audience, number), None)

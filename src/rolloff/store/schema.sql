@@ -36,8 +36,11 @@ CREATE TABLE log (
     number INTEGER NOT NULL,
     written REAL NOT NULL,
     words TEXT NOT NULL,
-    data TEXT NOT NULL
+    data TEXT NOT NULL,
+    struck INTEGER NOT NULL DEFAULT 0,
+    struck_by INTEGER -- The step that overruled it.
 );
+CREATE INDEX log_by_striker ON log (struck_by) WHERE struck_by IS NOT NULL;
 CREATE UNIQUE INDEX log_by_audience ON log (audience, number);
 CREATE INDEX log_by_step ON log (step);
 CREATE INDEX log_in_force ON log (id, audience) WHERE live;

@@ -118,13 +118,29 @@ class Overrule(Interjection):
             self._announce(step, result, audience)
             try:
                 play.perform(step, script)
-                return play.commit(step, script, self.command, overrules=steps[0])
             except Refused:
                 pass  # The action no longer fits the world, so it cannot be played again.
+            else:
+                return self._supersede(play, step, script, steps)
         step = Step(play.world, script, setting)
         self._announce(step, result, audience)
         step.confide("Later play has built on that roll, so correct its consequences by hand.")
         return play.commit(step, script, self.command)
+
+    def _supersede(self, play: Play, step: Step, script: Script, steps: list[int]) -> Outcome:
+        """Lines that still hold are not said again, which could give a secret roll away."""
+        outdated = []
+        for row, said in play.log.standing(steps):
+            again = (
+                e for e in step.entries[1:] if (str(e[0]), e[1].text) == (row.audience, said.text)
+            )
+            if repeat := next(again, None):
+                step.entries.remove(repeat)
+            else:
+                outdated.append(row)
+        outcome = play.commit(step, script, self.command, overrules=steps[0])
+        play.log.strike(outdated, by=outcome.rows[0].step or 0)
+        return outcome
 
     def _announce(self, step: Step, result: Result, audience: Audience) -> None:
         text = f"The GM overrules the dice on {result.subject}: {result.words_for(self.value)}."

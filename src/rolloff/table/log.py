@@ -31,6 +31,7 @@ class LogLine:
     speaker: str
     throws: tuple[Throw, ...]
     highlight: bool
+    struck: bool  # By an overruling.
     secret: bool  # Not for the whole table.
     result: Result | None  # For the GM, who may overrule it.
 
@@ -44,7 +45,8 @@ def _line(row: Row, for_gm: bool) -> LogLine:
         style=entry.style,
         speaker=entry.speaker,
         throws=entry.throws,
-        highlight=entry.highlight,
+        highlight=entry.highlight and not row.struck,
+        struck=bool(row.struck),
         secret=str(PLAYERS) not in row.audience.split(),
         result=entry.result if for_gm else None,
     )
@@ -72,7 +74,7 @@ class Log:
 
     def write(self, step: int | None, audience: Audience, entry: Entry) -> Row:
         words = f"{entry.speaker} {entry.text}"
-        row = self._book.add(step, str(audience), words, entry.model_dump_json())
+        row = self._book.add(step, str(audience), words, entry.model_dump_json(), time.time())
         for viewer, lines in self._on_screen.items():
             self._on_screen[viewer] = (*lines, *lines_for(viewer, [row]))[-ON_SCREEN:]
         return row
@@ -80,6 +82,15 @@ class Log:
     def set_live(self, step: int, live: bool) -> list[Row]:
         self._on_screen.clear()
         return self._book.set_live(step, live)
+
+    def standing(self, steps: list[int]) -> list[tuple[Row, Entry]]:
+        """The lines of these steps that have not been struck."""
+        rows = (row for step in steps for row in self._book.of_step(step) if not row.struck)
+        return [(row, Entry.model_validate_json(row.data)) for row in rows]
+
+    def strike(self, rows: list[Row], by: int) -> None:
+        self._on_screen.clear()
+        self._book.strike(rows, by)
 
     def on_screen(self, viewer: Viewer) -> tuple[LogLine, ...]:
         """The latest lines, oldest first."""

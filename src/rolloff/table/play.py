@@ -69,7 +69,7 @@ class Play:
             waiting = Waiting.of(script.model_copy(update={"faces": step.faces}), asked.question)
             paused = Step(world, script, step.setting)
             paused.world.put(waiting)
-            self.commit(paused, script, command, label=f"Asking: {asked.question.prompt}")
+            self.commit(paused, script, command, label=f"The question “{asked.question.prompt}”")
             return Outcome(waiting=waiting)
         return self.commit(step, script, command)
 

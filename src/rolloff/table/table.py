@@ -130,6 +130,8 @@ class Table:
         with self.saving():
             self.backups.restore(backup, self.file)
             self.play = self._read()
+            told = Entry(text="The GM takes the story back to a backup.", style="ruling")
+            self.play.log.write(None, EVERYONE, told)
 
     def view(self, viewer: Viewer) -> TableView:
         play, seat = self.play, viewer.seat

@@ -64,6 +64,11 @@ events:
           stops. The monks' shrine is burning, and the pines have caught. Warm ash comes down with
           the dew. Everyone who lives in those woods will be on the move.
       - reveal: outlying-shrine
+      - describe:
+          place: outlying-shrine
+          text: >-
+            Four black posts stand in a hillside of black trunks. The bell lies where it fell, half
+            full of ash and dew. Nothing up here makes any sound.
       - set: shrine-burned
       - next_search: d12
 

@@ -113,9 +113,6 @@ scenes:
       tries, d4 of the inn's guests die, and it burns 1 time in 4. The dead may include the
       Threadplayer, the Cattle Raider and any visitors already rolled, but nobody in the party.
       **House rule:** who is quarreling, and why.
-    opening:
-      - reveal: mule-driver
-      - reveal: oil-merchant
     choices:
       - id: play
         label: Play the flute, then speak
@@ -155,6 +152,12 @@ scenes:
                       floors catch one after another, all the way up. What is left is a stone stair,
                       seven stories high, leading nowhere.
                   - set: inn-burned
+                  - describe:
+                      place: caravansary
+                      text: >-
+                        A stone stair climbs seven stories out of a heap of wet charcoal. The guests
+                        who are left sleep under their carts, and the landlord sells wine from a
+                        plank, on the third step.
       - id: stand-by
         label: Stand by and let them settle it
         repeat: never

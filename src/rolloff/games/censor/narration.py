@@ -28,7 +28,7 @@ def introduced(person: Person) -> str:
 
 def skill_of(person: Person, skill: Skill, for_players: bool = False) -> str:
     name = "someone unseen" if for_players and not person.met else person.name
-    return f"{name}’s {skill.label}"
+    return f"{name}’{'' if name.endswith('s') else 's'} {skill.label}"
 
 
 def check(

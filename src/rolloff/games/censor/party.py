@@ -37,8 +37,9 @@ def player_of(world: World, person: Person) -> str:
     return (leader and leader.seat) or GM
 
 
-def sheet(world: World, person: Person) -> Sheet:
-    return sheet_of(person, switches.alacrity(world))
+def sheet(world: World, person: Person, watched: bool = True) -> Sheet:
+    """A disguised follower plays down to their cover only where players see the die."""
+    return sheet_of(person, switches.alacrity(world), watched)
 
 
 def shows_sheet(person: Person) -> bool:

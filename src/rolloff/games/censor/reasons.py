@@ -4,7 +4,7 @@ from rolloff.engine.world import World
 from rolloff.games.censor import party
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.recruiting import Recruiting, Row, Table, Use
-from rolloff.games.censor.entities.scenes import Choice, Event
+from rolloff.games.censor.entities.scenes import Choice, Event, Scene
 from rolloff.games.censor.entities.trackers import Cause, Track
 from rolloff.games.censor.rules.making import MOST_CENSORS
 from rolloff.games.censor.rules.sheet import Sheet
@@ -50,12 +50,14 @@ def cannot_start_as_seer(world: World) -> str:
     return "Only one Censor may begin with Prophecy, and the party has one." if taken else ""
 
 
-def cannot_choose(world: World, choice: Choice) -> str:
+def cannot_choose(world: World, scene: Scene, choice: Choice) -> str:
+    facts = party.Facts(world)
+    if scene.until and scene.until.holds(facts):
+        return "This scene has run its course."
     if choice.tried and choice.repeat == "never":
         return "That has been done."
     if choice.tried == party.today(world) and choice.repeat == "daily":
         return "That has been tried today. Wait for dawn."
-    facts = party.Facts(world)
     return next((each.why for each in choice.obstacles if each.when.holds(facts)), "")
 
 

@@ -32,6 +32,8 @@ def set_up(step: Step, folder: Path) -> None:
         step.world.put(entity)
     for place in adventure.places:
         step.world.put(place.but(art=art.get(place.id, "")))
+    for order, scene in enumerate(adventure.scenes):
+        step.world.put(scene.but(order=order))
     for person in adventure.people:
         people.born(step, person)
     for counter in adventure.counters:

@@ -87,6 +87,6 @@ class OneBackup(Model):
 
 @post(router, "/restore", OneBackup, gm_only=True)
 def restore_backup(caller: Caller, body: OneBackup) -> object:
-    """Go back to a backup, after backing up the present. Seats and private notes are kept."""
+    """Go back to a backup, after backing up the present. Seats, chat and notes are kept."""
     caller.table.restore(body.name)
     return {}

@@ -1,6 +1,7 @@
 """What each of the game's templates needs, drawn from the seat's view."""
 
 from collections import defaultdict
+from itertools import takewhile
 from typing import Any
 
 from rolloff.engine.world import no_such
@@ -21,6 +22,15 @@ from rolloff.web.layout import Visit
 def game(visit: Visit) -> View:
     view: View = visit.view.game
     return view
+
+
+def stage(visit: Visit) -> dict[str, Any]:
+    """A phone has no room for the log, so what was last told goes on the page."""
+    view = game(visit)
+    on_page = {view.briefing, *(s.text for s in view.scenes), *(p.text for p in view.places)}
+    latest = reversed(visit.caller.table.play.log.on_screen(visit.viewer)[-8:])
+    since = takewhile(lambda line: line.text not in on_page, latest)
+    return {"lately": [line for line in since if not line.struck][::-1]}
 
 
 def party(visit: Visit) -> dict[str, Any]:

@@ -24,7 +24,7 @@ templates.globals["censor"] = {
 
 CENSOR = Layout(
     pages={
-        "scene": Screen("censor/pages/scene.html", "Scene", on_phone_bar=True),
+        "scene": Screen("censor/pages/scene.html", "Scene", contexts.stage, on_phone_bar=True),
         "map": Screen("censor/pages/map.html", "Map", on_phone_bar=True),
         "party": Screen("censor/pages/party.html", "Party", contexts.party, on_phone_bar=True),
         "recruit": Screen("censor/pages/recruit.html", "Recruit"),

@@ -36,13 +36,13 @@ def check(visit: Visit) -> dict[str, Any]:
     view = game(visit)
     roll = RollCheck.read({k: v for k, v in visit.query.items() if k in RollCheck.model_fields})
     person, sheet = _roller(visit, roll.skill)
+    if roll.seen == "blind" or (roll.seen == "gm" and not roll.invite):
+        sheet = person.true_sheet or sheet
     mine = sheet.formula(sheet.die(roll.skill, roll.situation, roll.look), roll.bonus)
     rival = view.person(roll.rival) if roll.rival else None
     against = None  # Either it is hidden, or the roller is about to pick it.
-    if rival and rival.sheet:
-        against = str(
-            rival.sheet.formula(rival.sheet.die(roll.opposing_skill, roll.rival_situation))
-        )
+    if rival and (theirs := rival.sheet if rival.censor else rival.true_sheet):
+        against = str(theirs.formula(theirs.die(roll.opposing_skill, roll.rival_situation)))
     challenge = Challenge(
         roll.skill, against, Ties.MATCH if roll.audience else view.ties, roll.audience
     )

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rolloff.engine.action import Offer
@@ -23,6 +23,7 @@ class Hit:
     offer: Offer | None = None
     also: str = ""  # Other names for it.
     text: str = ""
+    args: dict[str, int] = field(default_factory=dict)
 
 
 def _plain(text: str) -> str:
@@ -30,8 +31,28 @@ def _plain(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def _at_any_table(visit: Visit) -> Iterator[Hit]:
+    view = visit.view
+    for verb, step in [("undo", view.undo), ("redo", view.redo)]:
+        if step:
+            yield Hit(
+                "Action", f"{verb.title()}: {step.label}", f"/api/{verb}", args={"step": step.step}
+            )
+    yield Hit("Action", "Roll dice", "/dialog/dice")
+    yield Hit("Action", "Recap", "/dialog/recap")
+    yield Hit("Page", "Log", "/table/log", also="chat whisper note")
+    yield Hit("Page", "Private notes", "/table/notes")
+    yield Hit("Page", "Settings", "/table/settings", also="rulings real dice dark light")
+    if view.me.gm:
+        yield Hit("Page", "Invite players", "/table/seats", also="seats revoke link code")
+        yield Hit("Page", "Backups", "/table/settings", also="download restore")
+        for seat in view.seats:
+            yield Hit("Action", f"View as {seat.name}", url("/table/scene", **{"as": seat.id}))
+
+
 def _everything(visit: Visit) -> Iterator[Hit]:
     view = game(visit)
+    yield from _at_any_table(visit)
     for person in view.people:
         truth = person.truth
         also = " ".join([person.role, *((truth.true_name, *truth.aliases) if truth else ())])
@@ -60,8 +81,10 @@ def results(visit: Visit) -> dict[str, Any]:
     ranked: list[list[Hit]] = [[], [], [], []]
     for hit in _everything(visit) if sought else ():
         label = _plain(hit.label)
+        if hit.args and not label.startswith(sought):
+            continue  # Undo names a step, whose words are no reason to take it back.
         fields = (label, f"{label} {_plain(hit.also)}", hit.text.casefold())
-        matches = [all(word in field for word in sought.split()) for field in fields]
+        matches = [all(word in each for word in sought.split()) for each in fields]
         tests = [label.removeprefix("the ").startswith(sought), *matches]
         if any(tests):
             ranked[tests.index(True)].append(hit)

@@ -174,6 +174,7 @@ people:
       suspicious and the hurried.
     tags: [visitor]
     place: caravansary
+    in_plain_sight: true
     temptation: {disloyal: 1, serves: [the monks]}
     notes: |
       She belongs to the monks. Once in a long while they have her lull a guest, and brothers in lay
@@ -218,6 +219,7 @@ people:
     traits: [needs_livestock]
     tags: [visitor]
     place: caravansary
+    in_plain_sight: true
     temptation: {corrupt: 0}
     notes: |
       He fought in border wars for a share of the herds, was abandoned as a decoy, and was caught.

@@ -49,7 +49,7 @@ people:
              prowess: d8}
     cover: {acuity: d6, prowess: d6}
     place: caravansary
-    in_plain_sight: true
+    traits: [secret_enemy]
     station: other
     temptation: {disloyal: 1, serves: [the Hand]}
     notes: |
@@ -67,7 +67,7 @@ people:
              prowess: d8}
     cover: {archery: d6, prowess: d6}
     place: caravansary
-    in_plain_sight: true
+    traits: [secret_enemy]
     station: other
     temptation: {disloyal: 1, serves: [the Hand]}
     notes: |

@@ -38,6 +38,7 @@ people:
     cover: {acuity: d8, archery: d10, gambling: d8, horsemanship: d10, prowess: d10}
     armor: 1/4
     place: caravansary
+    traits: [secret_enemy]
     in_plain_sight: true
     station: other
     temptation: {disloyal: 1, serves: [the monks]}

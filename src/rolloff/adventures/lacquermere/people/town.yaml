@@ -79,6 +79,7 @@ people:
       far as the coast. She has come to collect his mules, and there are no mules.
     tags: [visitor]
     place: caravansary
+    in_plain_sight: true
     notes: "**House rule:** one side of the quarrel at the inn."
 
   - id: oil-merchant
@@ -89,6 +90,7 @@ people:
       made a sale or slept properly in nine days.
     tags: [visitor]
     place: caravansary
+    in_plain_sight: true
     notes: "**House rule:** the other side of the quarrel at the inn."
 
   - id: muleteers-cousin
@@ -99,6 +101,7 @@ people:
       holding it in both fists.
     tags: [visitor]
     place: caravansary
+    in_plain_sight: true
     notes: "**House rule:** a bystander to the quarrel at the inn, who will not stay one."
 
   - id: merchants-porter
@@ -109,4 +112,5 @@ people:
       takes a close interest in his master's health.
     tags: [visitor]
     place: caravansary
+    in_plain_sight: true
     notes: "**House rule:** a bystander to the quarrel at the inn, who will not stay one."

@@ -43,10 +43,14 @@ class Enlist(Action):
             refuse_if(reasons.cannot_enlist(recruit))
             if recruit.in_party:
                 people.own(step, recruit.id)
-        deed = "hire" if self.tie == "hired" else "bring along"
+        # Joining lays a sheet open, and only the GM knows whether someone can be found to serve.
+        at_hand = self.tie == "writ" and all(each.in_party or each.home for each in recruits)
+        deed = {"writ": "serve a Writ on", "hired": "hire", "ally": "bring along"}[self.tie]
+        if not (at_hand or step.gm_allows(f"{deed} {narration.names(recruits)}")):
+            return
         if self.tie == "writ":
             sites.draft(step, censor, recruits, self.squad)
-        elif step.gm_allows(f"{deed} {narration.names(recruits)}"):
+        else:
             retinue.enlist(step, censor, recruits, self.tie, self.squad)
 
 

@@ -98,7 +98,7 @@ class Choose(Action):
 
     def apply(self, step: Step) -> None:
         scene, choice = self._on_offer(step)
-        refuse_if(reasons.cannot_choose(step.world, choice))
+        refuse_if(reasons.cannot_choose(step.world, scene, choice))
         tried = choice.model_copy(update={"tried": party.today(step.world)})
         step.world.put(scene.but(choices=tuple(tried if c is choice else c for c in scene.choices)))
         if choice.check:

@@ -16,6 +16,7 @@ Tie = Literal["writ", "hired", "ally"]
 Station = Literal["common", "other"]
 Trait = Literal[
     "refuses_writs",
+    "secret_enemy",  # An open enemy once unmasked, unless they are with the party.
     "safe_prophecy",  # A lost Prophecy roll brings no madness.
     "needs_livestock",  # Corrupt unless given livestock every two weeks.
 ]

@@ -44,6 +44,16 @@ class Fell(Model):
             yield "place", self.at
 
 
+class Describe(Model):
+    """A place has changed, and this is how it reads now."""
+
+    place: Id
+    text: Prose
+
+    def mentions(self) -> Iterator[tuple[str, str]]:
+        yield "place", self.place
+
+
 class Check(Model):
     """A roll and what follows from it. The opposition is a die, or a person's skill."""
 
@@ -76,6 +86,7 @@ class Effect(effects.Effect):
     chance: Chance | None = None
     fell: Fell | None = None
     unmask: Id | None = None
+    describe: Describe | None = None
     next_search: Die | None = None  # Opposes the next search for a Regional Concentration.
 
     @model_validator(mode="after")
@@ -120,6 +131,7 @@ class Scene(Entity):
     opening: tuple[Effect, ...] = ()  # The first time that it begins.
     choices: tuple[Choice, ...] = ()
     until: Condition | None = None  # Once it holds, the scene is over.
+    order: int = 1000  # Its place in the adventure, by which scenes are suggested.
     state: Literal["ready", "open", "over"] = "ready"
 
     def mentions(self) -> Iterator[tuple[str, str]]:

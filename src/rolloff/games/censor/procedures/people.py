@@ -111,6 +111,7 @@ def unmask(step: Step, person: Person) -> None:
     if not (person.true_name or person.cover):
         return
     name = person.true_name or person.name
-    step.world.put(person.but(name=name, true_name="", cover=None, met=True))
+    enemy = person.enemy or ("secret_enemy" in person.traits and not person.in_party)
+    step.world.put(person.but(name=name, true_name="", cover=None, met=True, enemy=enemy))
     truth = f"is unmasked: {name}" if person.true_name else "has been holding back"
     step.tell(f"{person.name} {truth}.", highlight=True)

@@ -32,12 +32,12 @@ class Opposition:
 
     @property
     def is_hidden(self) -> bool:
-        return not party.shows_sheet(self.rival) if self.rival else self.hidden
+        return not self.rival.censor if self.rival else self.hidden
 
     def formula(self, world: World) -> Formula:
         if self.rival is None:
             return notation.die(self.die.sides)
-        sheet = party.sheet(world, self.rival)
+        sheet = party.sheet(world, self.rival, watched=False)
         return sheet.formula(sheet.die(self.rival_skill, self.rival_situation))
 
     def challenge(self, world: World, skill: Skill, seat: str) -> Challenge:
@@ -75,8 +75,9 @@ def roll(step: Step, attempt: Attempt) -> Outcome:
         (each.skill, each.when) for each in sheet.conditional
     ]:
         raise Invalid(f"{who.name} has no {skill.label} die for that situation.")
-    formula = sheet.formula(sheet.die(skill, attempt.situation, attempt.look), attempt.bonus)
     roller, subject = _roller(step, attempt), narration.skill_of(who, skill)
+    sheet = party.sheet(step.world, who, watched=sees_the_dice(attempt.seen, roller) != GM_ONLY)
+    formula = sheet.formula(sheet.die(skill, attempt.situation, attempt.look), attempt.bonus)
     challenge = against.challenge(step.world, skill, roller)
     detail = narration.for_purpose(attempt.purpose, challenge.summary(formula))
     while True:
@@ -133,7 +134,7 @@ def _tell(
             mine.total if show_mine else None,
             [each.total for each in theirs] if show_theirs else None,
         )
-        if show_mine and mine.faces[0] == 1:
+        if show_mine and mine.faces[:1] == (1,):
             text += " A natural 1."
         if result.value != rolled:
             text += " So the GM rules."

@@ -45,6 +45,8 @@ def _our_verbs(step: Step, effect: Effect) -> None:
         _fell(step, effect.fell)
     if effect.unmask:
         people.unmask(step, world.get(Person, effect.unmask))
+    if effect.describe:
+        world.put(world.get(Place, effect.describe.place).but(text=effect.describe.text))
     if effect.next_search:
         world.put(world.one(Recruiting).but(search_die=effect.next_search))
         step.tell(f"The next search for recruits will be against {effect.next_search}.")
@@ -134,6 +136,8 @@ def _fell(step: Step, fell: Fell) -> None:
     step.confide(f"Struck by {fell.by}: {count.value}.{named}", throw, result=count)
     for person in struck:
         _strike(step, person, fell)
+    if strangers := sum(not p.met and step.world.get(Person, p.id).life == "dead" for p in struck):
+        step.tell(f"Strangers killed by {fell.by}: {strangers}.", highlight=True)
 
 
 def _victims(step: Step, fell: Fell, exposed: list[Person], count: int) -> list[Person]:

@@ -53,9 +53,8 @@ def discover(step: Step, table: Table, row: Row) -> None:
         recruiting = step.world.one(Recruiting)
         step.world.put(recruiting.but(drafts=recruiting.drafts | {site.id: 0}))
         folk = step.world.get(Person, row.person)
-        text = (
-            f"The party finds {site.name}, and {len(found)} {(folk.plural or folk.name).lower()}."
-        )
+        plural = (folk.plural or folk.name).lower()
+        text = f"The party finds {len(found)} {plural}, and marks the place: {site.name}."
     else:
         text = f"The party meets {narration.listing([narration.introduced(p) for p in found])}."
     step.tell(text, highlight=True)

@@ -37,9 +37,9 @@ class Sheet:
 
 
 @lru_cache(maxsize=4096)
-def sheet_of(person: Person, alacrity: Skill | None) -> Sheet:
+def sheet_of(person: Person, alacrity: Skill | None, watched: bool = True) -> Sheet:
     """`alacrity` is the skill that stands for it, or None if it is a d4 of its own."""
-    playing_down = person.cover if person.in_party else None
+    playing_down = person.cover if person.in_party and watched else None
     dice = dict(playing_down or person.skills)
     dice[Skill.HORSE_ARCHERY] = lowest(dice[Skill.ARCHERY], dice[Skill.HORSEMANSHIP])
     dice[Skill.ALACRITY] = dice[alacrity] if alacrity else Die.D4

@@ -39,6 +39,7 @@ class PersonView:
     flees_if_released: bool = False
     # For the GM.
     truth: Person | None = None
+    true_sheet: Sheet | None = None
     flaws: tuple[str, ...] = ()
 
 
@@ -129,7 +130,8 @@ def _person(person: Person, now: _Standing) -> PersonView:
         )
     if now.gm:
         flaws = narration.flaws(person, now.unfed_on, now.mutiny)
-        view = replace(view, truth=person, flaws=tuple(flaws))
+        true_sheet = sheet_of(person, now.alacrity, False)
+        view = replace(view, truth=person, true_sheet=true_sheet, flaws=tuple(flaws))
     return view
 
 

@@ -79,22 +79,25 @@ def _place(place: Place, knows_outer: bool, gm: bool) -> PlaceView:
 def scenes_for(world: World, seat: str) -> Iterator[SceneView]:
     for scene in world.all(Scene):
         if scene.state == "open" and is_here(world, scene):
-            choices = tuple(_choice(world, c, seat) for c in choices_in(world, scene, seat == GM))
+            choices = tuple(
+                _choice(world, scene, c, seat) for c in choices_in(world, scene, seat == GM)
+            )
             notes = scene.notes if seat == GM else ""
             yield SceneView(scene.id, scene.title, scene.text, choices, notes)
 
 
-def _choice(world: World, choice: Choice, seat: str) -> ChoiceView:
+def _choice(world: World, scene: Scene, choice: Choice, seat: str) -> ChoiceView:
     check = choice.check
     challenge = (
         story.opposition(world, check).challenge(world, check.skill, seat) if check else None
     )
-    reason = reasons.cannot_choose(world, choice)
+    reason = reasons.cannot_choose(world, scene, choice)
     return ChoiceView(choice.id, choice.label, choice.watches, challenge, reason, choice.gm_only)
 
 
 def plot(world: World, notes: str) -> Plot:
-    facts, scenes, events = party.Facts(world), world.all(Scene), world.all(Event)
+    facts, events = party.Facts(world), world.all(Event)
+    scenes = sorted(world.all(Scene), key=lambda scene: (scene.order, scene.title))
     ready = (scene for scene in scenes if scene.state == "ready" and is_here(world, scene))
     return Plot(
         notes=notes,

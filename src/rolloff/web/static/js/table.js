@@ -6,7 +6,7 @@ import { address, connect, turnPage } from "./live.js";
 import { drawMap } from "./map.js";
 import { morph } from "./morph.js";
 import { saveUnsent } from "./send.js";
-import { toast } from "./toast.js";
+import { clearToasts, toast } from "./toast.js";
 
 const page = document.getElementById("page");
 const log = document.getElementById("log");
@@ -33,12 +33,16 @@ function show({ regions, notice }) {
 function announce(lines) {
   const logInSight = !narrow.matches || page.querySelector("[data-page=log] .latest");
   if (logInSight) return lines.forEach((line) => line.classList.add("is-new"));
-  const words = (line) => {
-    const [speaker, text] = [line.querySelector("b"), line.querySelector(".words")];
-    return text ? [speaker?.textContent, text.textContent].filter(Boolean).join(": ").slice(0, 200) : "";
+  if (!lines.length) return;
+  const brief = (line) => {
+    const words = [...line.querySelectorAll("b, .words, :scope > p")].map((each) => each.textContent).join(": ");
+    return words.length > 90 ? `${words.slice(0, 88)}…` : words;
   };
-  const told = lines.map(words).filter(Boolean);
-  if (told.length) toast(told.slice(0, 4).join("\n"));
+  const more = lines.length > 1 ? `\n${lines.length - 1} more, under Scene and Log.` : "";
+  if (page.querySelector(".lately")) {
+    page.querySelector(".lately .line:last-child").scrollIntoView({ block: "nearest" });
+    toast(lines.map(brief).join("\n"), { unseen: true });
+  } else toast(brief(lines[0]) + more);
 }
 
 function settle(regions) {
@@ -57,6 +61,7 @@ function go(url) {
 
 function turn() {
   turning = true;
+  clearToasts();
   turnPage();
 }
 

@@ -1,12 +1,11 @@
-// Brief messages at the foot of the screen.
+// One brief message at the foot of the screen. A tap puts it away.
 
-const MOST = 3;
-
-export function toast(text, { error = false } = {}) {
-  const shelf = document.getElementById("toasts");
+export function toast(text, { error = false, unseen = false } = {}) {
   const note = Object.assign(document.createElement("div"), { textContent: text });
-  note.className = error ? "toast is-error" : "toast";
-  shelf.append(note);
-  while (shelf.children.length > MOST) shelf.firstChild.remove();
-  setTimeout(() => note.remove(), 3000 + 40 * text.length);
+  note.className = unseen ? "unseen" : error ? "toast is-error" : "toast"; // Unseen is for screen readers.
+  note.onclick = () => note.remove();
+  document.getElementById("toasts").replaceChildren(note);
+  setTimeout(() => note.remove(), Math.min(3000 + 40 * text.length, error ? 12000 : 6000));
 }
+
+export const clearToasts = () => document.getElementById("toasts").replaceChildren();
