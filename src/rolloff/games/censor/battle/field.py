@@ -1,0 +1,111 @@
+"""The state of a battle."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from rolloff.grid.ground import CELLS, NOBODY, Ground, room_for
+
+MOST_FIGHTERS = 600
+LAST_ROUND = 100  # An automatic battle that lasts this long is undecided.
+
+STANDING, CUT_DOWN, SAVED, CAPTURED, SURRENDERED, ESCAPED = range(6)
+ADVANCE, HOLD, SKIRMISH, WITHDRAW = range(4)
+OPENING, FIRST_VOLLEY, RETURN_FIRE, MOVEMENT, MELEE, OVER = range(6)
+NO_MORALE, PRIDE, PSYCHOLOGICAL = range(3)
+LOYAL, DISLOYAL, AGENT = range(3)
+HOLD_FIRE = -2  # As a target. NOBODY leaves the choice to the tactics.
+
+
+@dataclass(slots=True)
+class Fighter:
+    id: int = 0
+    side: int = 0
+    at: int = 0
+    state: int = STANDING
+    stance: int = ADVANCE
+
+    # Dice, by their sides.
+    prowess: int = 4
+    acuity: int = 4
+    archery: int = 4
+    horse_archery: int = 4
+    horsemanship: int = 4
+    alchemy: int = 4
+    guard: int = 4  # Against attacks that name no defense.
+    bonus: int = 0
+    extra_dice: int = 0  # Six bits each: the sides, and 32 more if it is taken away.
+
+    armor: int = 0  # In quarters.
+    silk: int = 0
+    pots: int = 0
+    explosives: int = 0
+    doses: int = 0
+    armed: bool = True
+    bow: bool = False
+    sling: bool = False
+    mounted: bool = False
+    slowed: bool = False
+    helpless: bool = False
+    leader: bool = False
+    captures: bool = False
+    heart: int = LOYAL
+
+    hidden: bool = False
+    prone: bool = False
+    fleeing: bool = False
+    hangs_back: bool = False
+    scarred: bool = False  # By panacea, which cost a step of Prowess.
+
+    # This round.
+    target: int = NOBODY
+    fired: bool = False
+    last_shot: bool = False  # Cut Down in the first volley, where return fire is simultaneous.
+    moved: bool = False
+    left: int = 0  # Half squares of movement.
+    heading: int = -1
+    run: int = 0  # Squares in a straight line.
+    charged: bool = False
+    wish: int = NOBODY  # The opponent that the side which moved has picked.
+    partner: int = NOBODY
+    lone: int = NOBODY  # Who stands alone in this fighter's Fight, perhaps they themselves.
+    rolled: int = 0
+
+
+class Witness(Protocol):
+    """In live play: where the dice come from, and who hears what happens."""
+
+    def face(self, who: int, sides: int, why: int) -> int: ...
+    def hear(self, what: int, who: int, other: int) -> None: ...
+    def rerolls(self, who: int, advised: bool) -> bool: ...
+
+
+@dataclass(slots=True)
+class Field(Ground):
+    fighters: list[Fighter] = room_for(MOST_FIGHTERS, Fighter)
+    count: int = 0
+    exit: list[int] = room_for(CELLS)
+    exits: bool = False
+    burns_until: list[int] = room_for(CELLS)  # The round in which a square's fire is out.
+    last_fire: int = 0
+
+    round: int = 0
+    phase: int = OPENING
+    first: int = 0  # The side with initiative.
+    ambusher: int = NOBODY  # The side that tries for surprise, and during round 0 has it.
+    simultaneous: bool = False  # Those who are shot still return fire.
+    morale: list[int] = room_for(2)
+    mustered: list[int] = room_for(2)
+    shaken: list[int] = room_for(2)  # A bit for each morale trigger that has been used.
+    bloodless: int = 0  # Rounds since anyone was put out of the fight.
+    still: int = 0  # Rounds since anyone did anything.
+
+    # Scratch space.
+    path: list[int] = room_for(32)
+    listed: list[int] = room_for(MOST_FIGHTERS)
+    score: list[int] = room_for(MOST_FIGHTERS)
+    came_by: list[int] = room_for(MOST_FIGHTERS)
+    queue: list[int] = room_for(MOST_FIGHTERS)
+    beside: list[int] = room_for(8)
+
+    seed: int = 0  # The forecast's dice.
+    witness: Witness | None = None

@@ -1,0 +1,111 @@
+"""Rolling a skill, being defeated, and leaving the fight."""
+
+from rolloff.games.censor.battle import hooks
+from rolloff.games.censor.battle.field import (
+    CAPTURED,
+    CUT_DOWN,
+    FIRST_VOLLEY,
+    SAVED,
+    STANDING,
+    Field,
+    Fighter,
+)
+from rolloff.grid import ground
+from rolloff.grid.ground import NOBODY
+
+
+def skill(b: Field, f: Fighter, sides: int, why: int) -> int:
+    """A skill at 0 counts as 0."""
+    return modified(b, f, hooks.face(b, f.id, sides, why)) if sides else 0
+
+
+def modified(b: Field, f: Fighter, face: int) -> int:
+    total, extra = face + f.bonus, f.extra_dice
+    while extra:
+        total += hooks.face(b, NOBODY, extra & 31, hooks.FOR_CHANCE) * (-1 if extra & 32 else 1)
+        extra >>= 6
+    return total
+
+
+def chance(b: Field, sides: int) -> int:
+    return hooks.face(b, NOBODY, sides, hooks.FOR_CHANCE)
+
+
+def foes_beside(b: Field, f: Fighter) -> int:
+    """How many enemies are within arm's reach. They are left in `b.beside`."""
+    found, touches = 0, b.touches[f.at]
+    for direction in range(8):
+        other = b.who[f.at + b.offset[direction]]
+        if other != NOBODY and touches >> direction & 1 and b.fighters[other].side != f.side:
+            b.beside[found] = other
+            found += 1
+    return found
+
+
+def reveal(b: Field, f: Fighter) -> None:
+    if f.hidden:
+        f.hidden = False
+        hooks.tell(b, hooks.IS_REVEALED, f.id, NOBODY)
+
+
+def take_out(b: Field, f: Fighter, state: int, news: int) -> None:
+    ground.occupy(b, f.at, NOBODY)
+    f.state = state
+    b.bloodless = b.still = 0
+    hooks.tell(b, news, f.id, NOBODY)
+
+
+def deflects(b: Field, f: Fighter) -> bool:
+    """Silk comes first, and is spent whether or not it holds."""
+    if f.silk:
+        f.silk -= 1
+        if hooks.face(b, f.id, 20, hooks.FOR_ARMOR) > 1:
+            hooks.tell(b, hooks.SILK_HOLDS, f.id, NOBODY)
+            return True
+    if f.armor and hooks.face(b, f.id, 4, hooks.FOR_ARMOR) <= f.armor:
+        hooks.tell(b, hooks.ARMOR_HOLDS, f.id, NOBODY)
+        return True
+    return False
+
+
+def defeat(b: Field, f: Fighter, lethal: bool) -> None:
+    """A blow that is not lethal throws its victim down, and a second one captures them."""
+    if f.state != STANDING or deflects(b, f):
+        return
+    if lethal:
+        take_out(b, f, CUT_DOWN, hooks.IS_CUT_DOWN)
+        f.last_shot = b.simultaneous and b.phase == FIRST_VOLLEY
+    elif f.prone or f.helpless:
+        take_out(b, f, CAPTURED, hooks.IS_CAPTURED)
+    else:
+        knock_down(b, f)
+
+
+def knock_down(b: Field, f: Fighter) -> None:
+    f.prone, f.mounted, f.left = True, False, 0
+    hooks.tell(b, hooks.IS_THROWN_DOWN, f.id, NOBODY)
+
+
+def attack(b: Field, f: Fighter, sides: int) -> None:
+    """Fire or a blast. A tie does no harm."""
+    if chance(b, sides) > skill(b, f, f.guard, hooks.TO_RESIST):
+        defeat(b, f, True)
+
+
+def can_heal(b: Field, healer: Fighter, patient: Fighter) -> bool:
+    """With a dose, a free hand, and a fallen comrade within reach."""
+    near = healer.at == patient.at
+    for direction in range(8):
+        within_reach = b.touches[healer.at] >> direction & 1 != 0
+        near = near or (within_reach and healer.at + b.offset[direction] == patient.at)
+    able = healer.state == STANDING and healer.doses > 0 and not (healer.prone or healer.helpless)
+    comrade = patient.state == CUT_DOWN and patient.side == healer.side
+    return near and able and comrade and not foes_beside(b, healer)
+
+
+def heal(b: Field, healer: Fighter, patient: Fighter) -> None:
+    """Panacea always saves, but unless the healer wins it costs a step of Prowess."""
+    healer.doses -= 1
+    patient.state, patient.last_shot = SAVED, False
+    patient.scarred = skill(b, healer, healer.alchemy, hooks.FOR_ALCHEMY) <= chance(b, 4)
+    hooks.tell(b, hooks.HEALS, healer.id, patient.id)

@@ -1,0 +1,67 @@
+"""The shooting phase. Distances are in half squares."""
+
+from rolloff.games.censor.battle import blasts, harm, hooks
+from rolloff.games.censor.battle.field import STANDING, Field, Fighter
+from rolloff.grid import ground, sight
+from rolloff.grid.ground import NOBODY
+
+LONG_RANGE = 24  # 60 feet.
+FARTHEST = 96  # 240 feet.
+
+
+def bow_die(f: Fighter) -> int:
+    if not f.bow:
+        return 0
+    return f.horse_archery if f.mounted else f.archery
+
+
+def can_shoot(b: Field, f: Fighter) -> bool:
+    if not (f.bow or f.pots or f.explosives) or not (f.state == STANDING or f.last_shot):
+        return False
+    unwilling = f.fleeing or f.hangs_back
+    return not (f.prone or f.helpless or unwilling or harm.foes_beside(b, f))
+
+
+def would_throw(f: Fighter, distance: int) -> bool:
+    return f.pots + f.explosives > 0 and f.prowess > 0 and blasts.throwing_die(f, distance) > 0
+
+
+def has_shot(b: Field, f: Fighter, target: Fighter) -> bool:
+    distance = ground.between(b, f.at, target.at)
+    in_range = would_throw(f, distance) or (bow_die(f) > 0 and distance <= FARTHEST)
+    return in_range and target.state == STANDING and sight.sees(b, f.at, target.at)
+
+
+def volley(b: Field, side: int) -> None:
+    """Targets are fixed before any die is rolled, so a shot at someone just felled is wasted."""
+    for id in range(b.count):
+        f = b.fighters[id]
+        if f.side == side and f.target >= 0:
+            target = b.fighters[f.target]
+            f.fired = True
+            b.still = 0
+            harm.reveal(b, f)
+            if would_throw(f, ground.between(b, f.at, target.at)):
+                hooks.tell(b, hooks.THROWS, id, target.id)
+                blasts.throw(b, f, target.at)
+            else:
+                hooks.tell(b, hooks.SHOOTS, id, target.id)
+                shoot(b, f, target)
+        if f.side == side:
+            f.target = NOBODY
+
+
+def shoot(b: Field, f: Fighter, target: Fighter) -> None:
+    if target.state != STANDING:
+        return
+    friends = harm.foes_beside(b, target)
+    if friends and harm.chance(b, 2) == 1:
+        friend = b.fighters[b.beside[harm.chance(b, friends) - 1]]
+        hooks.tell(b, hooks.HITS_A_FRIEND, f.id, friend.id)
+        harm.defeat(b, friend, True)
+        return
+    face = hooks.face(b, f.id, bow_die(f), hooks.TO_SHOOT)
+    if ground.between(b, f.at, target.at) > LONG_RANGE:
+        face = min(face, hooks.face(b, f.id, bow_die(f), hooks.TO_SHOOT))
+    if harm.modified(b, f, face) > harm.skill(b, target, target.acuity, hooks.TO_DODGE):
+        harm.defeat(b, target, True)

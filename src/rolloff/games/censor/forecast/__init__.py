@@ -1,0 +1,1 @@
+"""Playing a battle out many times, compiled. Only `compiled` imports Numba."""

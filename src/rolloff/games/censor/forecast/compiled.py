@@ -1,0 +1,66 @@
+"""Hands the battle rules, as they are, to Numba."""
+
+import hashlib
+import inspect
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numba
+from numba.extending import overload, register_jitable
+
+from rolloff.games.censor.battle import (
+    aiming,
+    blasts,
+    field,
+    harm,
+    hooks,
+    maneuvers,
+    melee,
+    morale,
+    movement,
+    pairing,
+    rounds,
+    shooting,
+)
+from rolloff.games.censor.forecast import batch, dice
+from rolloff.grid import ground, paths, sight
+
+RULES = (
+    *(ground, paths, sight, dice, batch),
+    *(aiming, blasts, harm, maneuvers, melee, morale, movement, pairing, rounds, shooting),
+)
+OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+
+for module in RULES:
+    for _, rule in inspect.getmembers(module, inspect.isfunction):
+        if rule.__module__ == module.__name__:
+            register_jitable(**OPTIONS)(rule)  # type: ignore[no-untyped-call]
+
+_STAND_INS: dict[Callable[..., Any], Callable[..., Any]] = {
+    hooks.face: lambda b, who, sides, why: dice.draw(b, sides),
+    hooks.tell: lambda b, what, who, other: None,
+    hooks.rerolls: lambda b, who, advised: advised,
+}
+for hook, stand_in in _STAND_INS.items():
+    overload(hook, jit_options=OPTIONS, strict=False)(lambda *_, code=stand_in: code)  # type: ignore[no-untyped-call]
+
+
+@cache
+def kernel() -> Callable[..., Any]:
+    """Numba's cache watches only this file, so the rules' digest goes into the closure."""
+    sources = "".join(inspect.getsource(module) for module in (*RULES, field, hooks))
+    digest = int(hashlib.sha256(sources.encode()).hexdigest()[:15], 16)
+
+    def play(working: Any, start: Any, seeds: Any, results: Any) -> int:
+        # Each function is optimized along with all that it calls, so a layer more costs seconds.
+        b = working[0]
+        for run in range(len(seeds)):
+            batch.reset(b, start[0], seeds[run])
+            while rounds.goes_on(b):
+                rounds.play_phase(b, True)
+            batch.note(b, results[run])
+        return digest
+
+    compiled: Callable[..., Any] = numba.njit(play, nogil=True, cache=True)
+    return compiled

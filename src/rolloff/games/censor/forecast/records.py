@@ -1,0 +1,40 @@
+"""A Field as one NumPy record. Compiled code passes it as a bare pointer, and counts no references."""
+
+from dataclasses import fields
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from rolloff.games.censor.battle.field import Field
+
+Record = np.ndarray[tuple[int], np.dtype[np.void]]
+
+
+@cache
+def layout(kind: type) -> np.dtype[Any]:
+    """Whole numbers are 64 bits: narrower ones would overflow when compiled, and not in Python."""
+    if kind in (int, bool):
+        return np.dtype(np.int64 if kind is int else np.bool_)
+    parts: list[Any] = []
+    for each in fields(kind):
+        if each.metadata:
+            parts.append((each.name, layout(each.metadata["each"]), (each.metadata["capacity"],)))
+        elif each.type in (int, bool):
+            parts.append((each.name, layout(each.type)))
+    return np.dtype(parts, align=True)
+
+
+def record_of(b: Field) -> Record:
+    record: Record = np.zeros(1, layout(Field))
+    for name in layout(Field).names or ():
+        value = getattr(b, name)
+        if name == "fighters":
+            names = record[name].dtype.names or ()
+            value = [tuple(getattr(fighter, each) for each in names) for fighter in value]
+        if isinstance(value, list):
+            record[name][0, : len(value)] = value
+        else:
+            record[name] = value
+    record["tabulates"] = True
+    return record

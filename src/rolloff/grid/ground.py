@@ -1,0 +1,142 @@
+"""A map of squares with a solid border, thin walls and doors, and the bodies that stand on it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+LARGEST = 128  # Squares along a side.
+CELLS = (LARGEST + 3) * (LARGEST + 2) + 2
+FARTHEST_SIGHT = 48  # Squares along either axis.
+SIGHT_SPAN = 2 * FARTHEST_SIGHT + 1
+SIGHT_TABLE = 1 << 21
+NOBODY = -1
+
+# Directions run clockwise from north, so the odd ones are diagonal.
+DX = (0, 1, 1, 1, 0, -1, -1, -1)
+DY = (-1, -1, 0, 1, 1, 1, 0, -1)
+NORTH, NORTHEAST, EAST, SOUTHEAST, SOUTH, SOUTHWEST, WEST, NORTHWEST = range(8)
+
+OPEN, WALL, DOOR = range(3)  # What lies along an edge. A door is open once it has been passed.
+ON_FOOT, MOUNTED = range(2)
+
+
+def room_for(capacity: int, each: type = int) -> Any:
+    """A list, and the fixed size that it has when compiled."""
+    return field(default_factory=list, metadata={"capacity": capacity, "each": each})
+
+
+@dataclass(slots=True)
+class Ground:
+    """A cell is a square's index, row by row. A corner has the index of the cell southeast of it."""
+
+    width: int = 0
+    size: int = 0
+    thin_walls: bool = False
+    offset: list[int] = room_for(8)  # From a cell to its neighbor, by direction.
+    column: list[int] = room_for(CELLS)
+    row: list[int] = room_for(CELLS)
+    solid: list[int] = room_for(CELLS)
+    no_horses: list[int] = room_for(CELLS)
+    north: list[int] = room_for(CELLS)  # What lies along each cell's north edge,
+    west: list[int] = room_for(CELLS)  # and along its west edge.
+    who: list[int] = room_for(CELLS)
+
+    # Worked out from the above, as a bit for each direction.
+    ways: list[int] = room_for(2 * CELLS)  # Steps that can be taken, on foot and then mounted.
+    touches: list[int] = room_for(CELLS)  # Neighbors within arm's reach.
+    ring: list[int] = room_for(CELLS)  # The edges and squares round a corner that block sight.
+
+    # Scratch space for paths.
+    distance: list[int] = room_for(CELLS)
+    buckets: list[int] = room_for(8 * CELLS)
+    filled: list[int] = room_for(8)
+    front: int = 0
+    queued: int = 0
+
+    # What each line of sight passes, by offset. It repays its cost only over many battles.
+    tabulates: bool = False
+    sight_start: list[int] = room_for(SIGHT_SPAN * SIGHT_SPAN)
+    sight_table: list[int] = room_for(SIGHT_TABLE)
+    sight_slot: list[int] = room_for(4 * CELLS)
+    sight_begun: int = 0
+    sight_end: int = 0
+
+
+def cell_at(g: Ground, x: int, y: int) -> int:
+    return (y + 1) * g.width + x + 1
+
+
+def half_squares(dx: int, dy: int) -> int:
+    """Distance, with a straight step as 2 and a diagonal as 3."""
+    across, down = abs(dx), abs(dy)
+    return across + down + max(across, down)
+
+
+def between(g: Ground, a: int, b: int) -> int:
+    return half_squares(g.column[a] - g.column[b], g.row[a] - g.row[b])
+
+
+def stride(direction: int) -> int:
+    return 2 + (direction & 1)
+
+
+def occupy(g: Ground, cell: int, who: int) -> None:
+    """Stand a body on an empty square, or with NOBODY take it off."""
+    g.who[cell] = who
+    flip_square(g, cell)
+
+
+def flip_square(g: Ground, cell: int) -> None:
+    g.ring[cell] ^= 1 << SOUTHEAST
+    g.ring[cell + 1] ^= 1 << SOUTHWEST
+    g.ring[cell + g.width] ^= 1 << NORTHEAST
+    g.ring[cell + g.width + 1] ^= 1 << NORTHWEST
+
+
+def edge(g: Ground, cell: int, direction: int) -> int:
+    """What lies between a cell and its neighbor to the north, east, south or west."""
+    if direction == NORTH:
+        return g.north[cell]
+    if direction == SOUTH:
+        return g.north[cell + g.width]
+    return g.west[cell] if direction == WEST else g.west[cell + 1]
+
+
+def is_clear(g: Ground, cell: int, direction: int) -> bool:
+    return edge(g, cell, direction) == OPEN and not g.solid[cell + g.offset[direction]]
+
+
+def survey(g: Ground, cell: int) -> None:
+    """Work out the ways from a square. Nobody cuts a corner, but one can fight round it."""
+    ways = riding = touches = 0
+    for direction in range(0 if g.solid[cell] else 8):
+        to, bit = cell + g.offset[direction], 1 << direction
+        if direction & 1:
+            left, right = direction - 1, (direction + 1) & 7
+            by_left = is_clear(g, cell, left) and is_clear(g, cell + g.offset[left], right)
+            by_right = is_clear(g, cell, right) and is_clear(g, cell + g.offset[right], left)
+            walks, reaches = by_left and by_right, by_left or by_right
+        else:
+            walks = edge(g, cell, direction) != WALL and not g.solid[to]
+            reaches = is_clear(g, cell, direction)
+        ways |= bit if walks else 0
+        riding |= bit if walks and not (g.no_horses[cell] or g.no_horses[to]) else 0
+        touches |= bit if reaches else 0
+    g.ways[cell], g.ways[g.size + cell], g.touches[cell] = ways, riding, touches
+
+
+def flip_edge(g: Ground, cell: int, is_north: bool) -> None:
+    g.ring[cell] ^= 1 << (EAST if is_north else SOUTH)
+    g.ring[cell + (1 if is_north else g.width)] ^= 1 << (WEST if is_north else NORTH)
+
+
+def open_door(g: Ground, cell: int, direction: int) -> None:
+    owner = max(cell, cell + g.offset[direction])
+    is_north = (direction & 3) == NORTH
+    if is_north:
+        g.north[owner] = OPEN
+    else:
+        g.west[owner] = OPEN
+    flip_edge(g, owner, is_north)
+    survey(g, owner)
+    for each in range(8):
+        survey(g, owner + g.offset[each])
