@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 DEFAULT_PORT = 8420
+MOST_RUNS, MOST_THREADS = 10_000_000, 256
 
 
 def show(as_json: bool, data: dict[str, object], text: str) -> None:
@@ -92,6 +93,27 @@ def roll(
     total = formula.total(faces)
     shown = f" ({', '.join(map(str, faces))})" if faces and faces != (total,) else ""
     show(as_json, {"total": total, "faces": faces}, f"{formula}: {total}{shown}")
+
+
+@app.command(epilog="Example: rolloff forecast gate.yaml --versus postern.yaml --runs 50000")
+def forecast(
+    battle: Annotated[Path, typer.Argument(help="A map and two sides, as JSON or YAML.")],
+    runs: Annotated[int, typer.Option(min=1, max=MOST_RUNS, help="Battles to play.")] = 10_000,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
+    threads: Annotated[
+        int | None, typer.Option(min=1, max=MOST_THREADS, help="One for each core, if left out.")
+    ] = None,
+    versus: Annotated[Path | None, typer.Option(help="Another plan, to show beside it.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Play a battle out many times, and say how it is likely to end."""
+    import secrets
+
+    from rolloff.cli.forecasting import forecast_files
+
+    files = [battle, versus] if versus else [battle]
+    seed = secrets.randbits(32) if seed is None else seed
+    show(as_json, *forecast_files(files, runs, seed, threads))
 
 
 def main() -> None:

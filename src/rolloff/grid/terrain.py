@@ -66,6 +66,15 @@ def square_of(g: Ground, cell: int) -> Square:
     return g.column[cell], g.row[cell]
 
 
+def still_shut(g: Ground, terrain: Terrain) -> tuple[Edge, ...]:
+    """The doors that nobody has opened since the terrain was laid."""
+    return tuple(
+        (x, y, side)
+        for x, y, side in terrain.doors
+        if getattr(g, side)[ground.cell_at(g, x, y)] != ground.OPEN
+    )
+
+
 @lru_cache(maxsize=16)
 def _surveyed(terrain: Terrain) -> Ground:
     width = terrain.width + 2

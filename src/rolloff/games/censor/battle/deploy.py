@@ -1,9 +1,8 @@
 """From a written position to a Field that the rules can play, and back."""
 
+from dataclasses import replace
 from typing import Any, get_args
 
-from rolloff.dice import notation
-from rolloff.errors import Invalid
 from rolloff.games.censor.battle import scenario
 from rolloff.games.censor.battle.field import Field, Fighter, Witness
 from rolloff.games.censor.battle.scenario import Figure, Position, Progress, Turn
@@ -60,9 +59,7 @@ def _fighter(figure: Figure, defense: str) -> Fighter:
     def die(skill: str) -> int:
         return 0 if figure.helpless else figure.skills[Skill(skill)].sides
 
-    modifier = notation.parse(figure.modifier)
-    if len(modifier.sides) > 10 or max(modifier.sides, default=0) > 20:
-        raise Invalid(f"{figure.name} has too large a modifier: at most ten dice, none above d20.")
+    modifier = scenario.modifier_of(figure)
     extra = [
         sides + 32 * (sign < 0) for sides, sign in zip(modifier.sides, modifier.signs, strict=True)
     ]
@@ -107,6 +104,19 @@ def changes_to(b: Field, f: Fighter, figure: Figure) -> dict[str, Any]:
     if turn != vars(figure.turn):
         changes["turn"] = Turn.model_construct(**turn)
     return changes
+
+
+def position_after(b: Field, position: Position) -> Position:
+    """The position that `b` was deployed from, with all that has happened since."""
+    figures = tuple(
+        (f.side, figure.model_copy(update=changes) if changes else figure)
+        for f, (_, figure) in zip(b.fighters, position.figures, strict=True)
+        for changes in [changes_to(b, f, figure)]
+    )
+    land = replace(position.terrain, doors=terrain.still_shut(b, position.terrain))
+    return position.model_copy(
+        update={"terrain": land, "figures": figures, "progress": progress_of(b)}
+    )
 
 
 def progress_of(b: Field) -> Progress:

@@ -35,7 +35,7 @@ def assign(b: Field, moved: int) -> int:
 
 
 def _wish_stands(b: Field, f: Fighter) -> bool:
-    for each in range(harm.foes_beside(b, f) if f.wish != NOBODY else 0):  # noqa: SIM110
+    for each in range(harm.foes_beside(b, f) if f.wish != NOBODY else 0):
         if b.beside[each] == f.wish:
             return True
     return False

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from rolloff.dice import notation
 from rolloff.engine.model import Line, Model, Name, Roll
 from rolloff.errors import Invalid
 from rolloff.games.censor.battle.field import MOST_FIGHTERS
@@ -75,7 +76,9 @@ class Figure(Model):
 
     @property
     def posture(self) -> Stance:
-        return self.stance or ("skirmish" if self.mounted and "bow" in self.gear else "advance")
+        """Being unhorsed does not change it."""
+        horse_archer = "horse" in self.gear and "bow" in self.gear
+        return self.stance or ("skirmish" if horse_archer else "advance")
 
 
 class Side(Model):
@@ -134,6 +137,8 @@ class Scenario(Model):
                 raise Invalid(f"{side.name} has no fighters.")
             if any(each.turn != Turn() for each in side.fighters):
                 raise Invalid("A battle file starts before the first round, so leave out `turn`.")
+            for each in side.fighters:
+                modifier_of(each)
         position = self.position()
         position.terrain.check()
         check_placing(position.terrain, [figure for _, figure in position.figures])
@@ -155,6 +160,13 @@ class Scenario(Model):
         for number, side in enumerate(self.sides):
             for figure in side.fighters:
                 yield number, figure.model_copy(update={"stance": figure.stance or side.stance})
+
+
+def modifier_of(figure: Figure) -> notation.Formula:
+    modifier = notation.parse(figure.modifier)
+    if len(modifier.sides) > 10 or max(modifier.sides, default=0) > 20:
+        raise Invalid(f"{figure.name} has too large a modifier: at most ten dice, none above d20.")
+    return modifier
 
 
 def check_placing(terrain: Terrain, figures: list[Figure]) -> None:

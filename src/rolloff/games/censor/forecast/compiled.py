@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 import numba
+from numba.core import event
 from numba.extending import overload, register_jitable
 
 from rolloff.games.censor.battle import (
@@ -47,7 +48,7 @@ for hook, stand_in in _STAND_INS.items():
 
 
 @cache
-def kernel() -> Callable[..., Any]:
+def kernel() -> Any:
     """Numba's cache watches only this file, so the rules' digest goes into the closure."""
     sources = "".join(inspect.getsource(module) for module in (*RULES, field, hooks))
     digest = int(hashlib.sha256(sources.encode()).hexdigest()[:15], 16)
@@ -62,5 +63,23 @@ def kernel() -> Callable[..., Any]:
             batch.note(b, results[run])
         return digest
 
-    compiled: Callable[..., Any] = numba.njit(play, nogil=True, cache=True)
-    return compiled
+    return numba.njit(play, nogil=True, cache=True)
+
+
+class _Notice(event.Listener):
+    def __init__(self, compiling: Callable[[], object]) -> None:
+        self._compiling = compiling
+
+    def on_start(self, event: Any) -> None:
+        if event.data["dispatcher"] is kernel():
+            self._compiling()
+
+    def on_end(self, event: Any) -> None:
+        pass
+
+
+def load(layout: Any, compiling: Callable[[], object]) -> None:
+    """Numba announces a compile only when its cache has nothing to offer."""
+    record = numba.from_dtype(layout)[::1]  # type: ignore[no-untyped-call]
+    with event.install_listener("numba:compile", _Notice(compiling)):  # type: ignore[no-untyped-call]
+        kernel().compile((record, record, numba.int64[::1], numba.int8[:, ::1]))

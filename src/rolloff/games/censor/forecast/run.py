@@ -1,18 +1,21 @@
 """Running a forecast on every core."""
 
 import os
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from queue import SimpleQueue
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rolloff.games.censor.battle.deploy import deploy
+from rolloff.games.censor.battle.field import Field
 from rolloff.games.censor.battle.scenario import Position
 from rolloff.games.censor.forecast import batch
-from rolloff.games.censor.forecast.compiled import kernel
-from rolloff.games.censor.forecast.records import Record, record_of
+from rolloff.games.censor.forecast.compiled import kernel, load
+from rolloff.games.censor.forecast.records import Record, layout, record_of
 from rolloff.games.censor.forecast.report import Forecast
 from rolloff.games.censor.forecast.tally import Tally
 
@@ -22,6 +25,11 @@ FIGURES_IN_A_BATCH = 10_000
 def seeds_for(seed: int, first: int, count: int) -> NDArray[np.int64]:
     """Each battle has a seed of its own, so it does not matter which thread plays it."""
     return np.random.default_rng([abs(seed), seed < 0, first]).integers(1, 1 << 62, count)
+
+
+def prepare(compiling: Callable[[], object] = lambda: None) -> None:
+    """Load the compiled rules. If none are saved, call `compiling` and then compile them."""
+    load(layout(Field), compiling)
 
 
 def forecast(
@@ -48,8 +56,12 @@ def forecast(
 
     tally, pool = Tally(position), ThreadPoolExecutor(threads)
     try:
-        for results in pool.map(play_batch, firsts):
-            tally.add(results)
+        # Only a few batches wait at once, so memory does not grow with the number of runs.
+        batches = (pool.submit(play_batch, first) for first in firsts)
+        waiting = deque(islice(batches, 4 * threads))
+        while waiting:
+            tally.add(waiting.popleft().result())
+            waiting.extend(islice(batches, 1))
             progress(tally.runs)
     finally:
         pool.shutdown(cancel_futures=True)
