@@ -8,6 +8,8 @@ CELLS = (LARGEST + 3) * (LARGEST + 2) + 2
 FARTHEST_SIGHT = 48  # Squares along either axis.
 SIGHT_SPAN = 2 * FARTHEST_SIGHT + 1
 SIGHT_TABLE = 1 << 21
+BUCKETS = 32  # For paths. A power of two.
+ANY_PLACE = (1 << 32) - 1  # Masking an index with this spares compiled code a test for negatives.
 NOBODY = -1
 
 # Directions run clockwise from north, so the odd ones are diagonal.
@@ -16,7 +18,7 @@ DY = (-1, -1, 0, 1, 1, 1, 0, -1)
 NORTH, NORTHEAST, EAST, SOUTHEAST, SOUTH, SOUTHWEST, WEST, NORTHWEST = range(8)
 
 OPEN, WALL, DOOR = range(3)  # What lies along an edge. A door is open once it has been passed.
-ON_FOOT, MOUNTED = range(2)
+ON_FOOT, MOUNTED, AS_A_BLAST = range(3)
 
 
 def room_for(capacity: int, each: type = int) -> Any:
@@ -26,7 +28,7 @@ def room_for(capacity: int, each: type = int) -> Any:
 
 @dataclass(slots=True)
 class Ground:
-    """A cell is a square's index, row by row. A corner has the index of the cell southeast of it."""
+    """A cell is a square's index, row by row. A corner has that of the cell southeast of it."""
 
     width: int = 0
     size: int = 0
@@ -41,14 +43,14 @@ class Ground:
     who: list[int] = room_for(CELLS)
 
     # Worked out from the above, as a bit for each direction.
-    ways: list[int] = room_for(2 * CELLS)  # Steps that can be taken, on foot and then mounted.
+    ways: list[int] = room_for(3 * CELLS)  # Steps that can be taken: on foot, mounted, as a blast.
     touches: list[int] = room_for(CELLS)  # Neighbors within arm's reach.
     ring: list[int] = room_for(CELLS)  # The edges and squares round a corner that block sight.
 
     # Scratch space for paths.
     distance: list[int] = room_for(CELLS)
-    buckets: list[int] = room_for(8 * CELLS)
-    filled: list[int] = room_for(8)
+    buckets: list[int] = room_for(BUCKETS * CELLS)
+    filled: list[int] = room_for(BUCKETS)
     front: int = 0
     queued: int = 0
 
@@ -121,7 +123,8 @@ def survey(g: Ground, cell: int) -> None:
         ways |= bit if walks else 0
         riding |= bit if walks and not (g.no_horses[cell] or g.no_horses[to]) else 0
         touches |= bit if reaches else 0
-    g.ways[cell], g.ways[g.size + cell], g.touches[cell] = ways, riding, touches
+    g.ways[cell], g.ways[MOUNTED * g.size + cell] = ways, riding
+    g.touches[cell] = g.ways[AS_A_BLAST * g.size + cell] = touches
 
 
 def flip_edge(g: Ground, cell: int, is_north: bool) -> None:

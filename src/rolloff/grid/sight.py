@@ -5,6 +5,7 @@ runs along. At a corner it is stopped when there is a blocker on each side of it
 """
 
 from rolloff.grid.ground import (
+    ANY_PLACE,
     EAST,
     FARTHEST_SIGHT,
     SIGHT_SPAN,
@@ -26,10 +27,10 @@ LONGEST_ENTRY = 16 * 8 * SIGHT_SPAN
 
 def sees(g: Ground, a: int, b: int) -> bool:
     """The same in both directions. Whoever stands on the two squares is not in the way."""
-    if g.tabulates:
-        return _look_up(g, a, b)
     if _walled_off(g, a, b):
         return False
+    if g.tabulates:
+        return _look_up(g, a, b)
     for ray in range(16):  # noqa: SIM110 (compiled code has no generators)
         if not _trace(g, a, b, ray):
             return True
@@ -142,10 +143,10 @@ def _look_up(g: Ground, a: int, b: int) -> bool:
     offset = (dy + FARTHEST_SIGHT) * SIGHT_SPAN + dx + FARTHEST_SIGHT
     if not g.sight_start[offset]:
         _tabulate(g, a, b, offset)
-    at, stopped = g.sight_start[offset], 0
+    at, stopped = g.sight_start[offset] & ANY_PLACE, 0
     while stopped != ALL_RAYS and g.sight_table[at]:
         entry = g.sight_table[at]
-        ring = g.ring[a + (entry & 0xFFFF) - BIAS]
+        ring = g.ring[a + (entry & 0xFFFF) - BIAS & ANY_PLACE]
         met = (ring & entry >> 16 & 0xFF != 0) & (ring & entry >> 24 & 0xFF != 0)
         stopped |= (entry >> 32 & ALL_RAYS) * met
         at += 1

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rolloff.errors import Invalid
 from rolloff.grid import ground
-from rolloff.grid.ground import DOOR, DX, DY, LARGEST, NOBODY, WALL, Ground
+from rolloff.grid.ground import BUCKETS, DOOR, DX, DY, LARGEST, NOBODY, WALL, Ground
 
 FLOOR, SOLID, EXIT, NO_HORSES = ".", "#", "E", "^"
 SQUARES = FLOOR + SOLID + EXIT + NO_HORSES
@@ -41,7 +41,7 @@ class Terrain:
         for y, row in enumerate(self.rows):
             if len(row) != self.width:
                 raise Invalid(
-                    f"The map is ragged: row {y} has {len(row)} squares, and row 0 has {self.width}."
+                    f"The map is ragged: row {y} has {len(row)} squares; row 0 has {self.width}."
                 )
             if odd := row.strip(SQUARES):
                 raise Invalid(f"Row {y} of the map has {odd[0]!r}. Use only {' '.join(SQUARES)}.")
@@ -59,7 +59,7 @@ def lay(g: Ground, terrain: Terrain) -> None:
     g.width, g.size, g.thin_walls = laid.width, laid.size, laid.thin_walls
     for name in _LAID:
         setattr(g, name, list(getattr(laid, name)))
-    g.distance, g.buckets, g.filled = [0] * g.size, [0] * (8 * g.size), [0] * 8
+    g.distance, g.buckets, g.filled = [0] * g.size, [0] * (BUCKETS * g.size), [0] * BUCKETS
 
 
 def square_of(g: Ground, cell: int) -> Square:
@@ -87,7 +87,7 @@ def _surveyed(terrain: Terrain) -> Ground:
     g.solid = [int(square == SOLID) for square in squares]
     g.no_horses = [int(square == NO_HORSES) for square in squares]
     g.north, g.west, g.touches = [0] * g.size, [0] * g.size, [0] * g.size
-    g.who, g.ways, g.ring = [NOBODY] * g.size, [0] * (2 * g.size), [0] * (g.size + width + 1)
+    g.who, g.ways, g.ring = [NOBODY] * g.size, [0] * (3 * g.size), [0] * (g.size + width + 1)
     edges = dict.fromkeys(terrain.doors, DOOR) | dict.fromkeys(terrain.walls, WALL)
     for (x, y, side), kind in edges.items():
         cell = ground.cell_at(g, x, y)

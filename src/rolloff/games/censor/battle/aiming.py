@@ -30,14 +30,23 @@ def stance_of(b: Field, f: Fighter) -> int:
 
 
 def nearest_foe(b: Field, f: Fighter) -> int:
-    nearest, least = NOBODY, 1 << 30
+    nearest = _nearest(b, f.side, f.at)
+    return NOBODY if nearest == NO_SHOT else nearest & 1023
+
+
+def room_at(b: Field, side: int, cell: int) -> int:
+    """How far a square is from the nearest enemy."""
+    return _nearest(b, side, cell) >> 10
+
+
+def _nearest(b: Field, side: int, cell: int) -> int:
+    """The distance, above ten bits of id."""
+    least = NO_SHOT
     for id in range(b.count):
         other = b.fighters[id]
-        if other.state == STANDING and other.side != f.side and not other.hidden:
-            distance = ground.between(b, f.at, other.at)
-            if distance < least:
-                nearest, least = id, distance
-    return nearest
+        if other.state == STANDING and other.side != side and not other.hidden:
+            least = min(least, ground.between(b, cell, other.at) << 10 | id)
+    return least
 
 
 def is_threatened(b: Field, f: Fighter, foe: int) -> bool:
@@ -77,7 +86,7 @@ def aim(b: Field, side: int, moves_next: bool) -> None:
 
 
 def _list_targets(b: Field, side: int) -> int:
-    """Leaves the enemies' squares in `b.listed`, and how unwelcome a target each is in `b.score`."""
+    """Leaves the enemies' squares in `b.listed`, and how poor a target each is in `b.score`."""
     for id in range(b.count):
         b.came_by[id] = 0
     for id in range(b.count):
@@ -88,6 +97,7 @@ def _list_targets(b: Field, side: int) -> int:
         f = b.fighters[id]
         if f.state == STANDING and f.side != side and not (f.hidden or harm.foes_beside(b, f)):
             b.listed[foes], b.score[foes] = f.at, b.came_by[id]
+            b.columns[foes], b.rows[foes] = b.column[f.at], b.row[f.at]
             foes += 1
     return foes
 
@@ -97,8 +107,9 @@ def _choose(b: Field, f: Fighter, foes: int) -> None:
     reach = shooting.FARTHEST if shooting.bow_die(f) else 0
     while shooting.would_throw(f, reach + 1):
         reach += 1
+    x, y = b.column[f.at], b.row[f.at]
     for each in range(foes):
-        distance = ground.between(b, f.at, b.listed[each])
+        distance = ground.half_squares(b.columns[each] - x, b.rows[each] - y)
         score = b.score[each] + distance + (LONG_SHOT if distance > shooting.LONG_RANGE else 0)
         b.queue[each] = score << 10 | each if distance <= reach else NO_SHOT
     for _ in range(LOOKS_IN_PASSING if stance_of(b, f) == ADVANCE else LOOKS_AT_LEISURE):

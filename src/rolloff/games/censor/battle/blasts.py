@@ -3,7 +3,7 @@
 from rolloff.games.censor.battle import harm, hooks
 from rolloff.games.censor.battle.field import STANDING, Field, Fighter
 from rolloff.grid import ground, paths
-from rolloff.grid.ground import NOBODY, ON_FOOT
+from rolloff.grid.ground import AS_A_BLAST, NOBODY
 
 FIRE = 6  # The die of a fire's attack.
 BURNS_FOR = 3  # Rounds. House rule.
@@ -44,10 +44,10 @@ def throw(b: Field, f: Fighter, cell: int) -> None:
 
 
 def caught(b: Field, cell: int, radius: int, spared_side: int) -> int:
-    """How many stand within reach of a blast, which goes round walls. They are left in `b.queue`."""
+    """How many are in reach of a blast, which goes round walls. They are left in `b.queue`."""
     paths.begin(b)
     paths.offer(b, cell, 0)
-    paths.spread(b, ON_FOOT, radius, 0)
+    paths.spread(b, AS_A_BLAST, radius, 0)
     found = 0
     for id in range(b.count):
         f = b.fighters[id]

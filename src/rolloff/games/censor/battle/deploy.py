@@ -45,7 +45,7 @@ def deploy(position: Position, witness: Witness | None = None) -> Field:
     for x, y, until in progress.fires:
         b.burns_until[ground.cell_at(b, x, y)], b.last_fire = until, max(b.last_fire, until)
     b.path, b.beside = [0] * 32, [0] * 8
-    b.listed, b.score, b.came_by, b.queue = ([0] * b.count for _ in range(4))
+    b.listed, b.score, b.came_by, b.queue, b.columns, b.rows = ([0] * b.count for _ in range(6))
     for id, (side, figure) in enumerate(position.figures):
         fighter = _fighter(figure, position.defense)
         fighter.id, fighter.side, fighter.at = id, side, ground.cell_at(b, *figure.at)

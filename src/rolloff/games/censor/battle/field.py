@@ -105,6 +105,8 @@ class Field(Ground):
     score: list[int] = room_for(MOST_FIGHTERS)
     came_by: list[int] = room_for(MOST_FIGHTERS)
     queue: list[int] = room_for(MOST_FIGHTERS)
+    columns: list[int] = room_for(MOST_FIGHTERS)
+    rows: list[int] = room_for(MOST_FIGHTERS)
     beside: list[int] = room_for(8)
 
     seed: int = 0  # The forecast's dice.

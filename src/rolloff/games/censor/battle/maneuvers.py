@@ -1,6 +1,6 @@
 """Automatic tactics for moving: close in and gang up, charge, keep one's distance, or get out."""
 
-from rolloff.games.censor.battle import aiming, blasts, harm, hooks, movement, shooting
+from rolloff.games.censor.battle import aiming, blasts, dashes, harm, hooks, movement, shooting
 from rolloff.games.censor.battle.field import (
     ADVANCE,
     CUT_DOWN,
@@ -11,51 +11,69 @@ from rolloff.games.censor.battle.field import (
     Fighter,
 )
 from rolloff.grid import ground, paths
-from rolloff.grid.ground import DOOR, MOUNTED, NOBODY, ON_FOOT
+from rolloff.grid.ground import DOOR, MOUNTED, NOBODY
 
-TAKEN = 7  # The handicap of a square beside an enemy that a comrade already holds.
+TAKEN = (
+    26  # How much further a fighter will go for a free square, rather than wait behind a friend.
+)
+CROWDED_OUT = -2  # In place of a number of steps.
 
 
 def maneuver(b: Field, side: int) -> None:
     """Move everyone who has not been moved by hand. Each kind of mover shares one search."""
-    for search in range(4):
-        mode, leaving, searched = search & 1, search >= 2, False
+    for kind in range(4):
+        mode, leaving, movers = kind & 1, kind >= 2, 0
         for id in range(b.count):
             f = b.fighters[id]
-            if f.left == 0 or f.moved or f.side != side or f.state != STANDING:
-                continue
-            stance = aiming.stance_of(b, f)
-            if f.mounted != (mode == MOUNTED) or (stance == WITHDRAW) != leaving:
-                continue
-            steps = 0 if leaving else _without_searching(b, f, stance)
-            if steps == 0:
-                if not searched:
-                    _set_goals(b, side, mode, leaving)
-                    searched = True
-                steps = _toward_goal(b, f, mode, stance)
-            if steps > 0:
-                b.still = b.still if b.still >= aiming.RESTLESS else 0
-                movement.travel(b, f, steps, leaving)
-            _use_what_is_at_hand(b, f, stance)
+            free = f.left > 0 and not f.moved and f.side == side and f.state == STANDING
+            if free and f.mounted == (mode == MOUNTED):
+                b.listed[movers] = id
+                movers += (aiming.stance_of(b, f) == WITHDRAW) == leaving
+        for attempt in range(2):
+            movers = _move_listed(b, movers, mode, leaving, attempt == 0 and not leaving)
+
+
+def _move_listed(b: Field, movers: int, mode: int, leaving: bool, may_wait: bool) -> int:
+    """Those who find their square just taken are listed again, to look for another."""
+    searched, waiting = False, 0
+    for each in range(movers):
+        f = b.fighters[b.listed[each]]
+        stance = aiming.stance_of(b, f)
+        steps = 0 if leaving else _without_searching(b, f, stance)
+        if steps == 0:
+            if not searched:
+                _set_goals(b, f.side, leaving)
+                searched = True
+            steps = _toward_goal(b, f, mode, stance, may_wait and stance == ADVANCE)
+        if steps == CROWDED_OUT:
+            b.listed[waiting] = f.id
+            waiting += 1
+            continue
+        if steps > 0:
+            b.still = b.still if b.still >= aiming.RESTLESS else 0
+            movement.travel(b, f, steps, leaving)
+        _use_what_is_at_hand(b, f, stance)
+    return waiting
 
 
 def _without_searching(b: Field, f: Fighter, stance: int) -> int:
     """The steps that a fighter takes, or -1 to stay put, or 0 to head for the enemy."""
     if harm.foes_beside(b, f):
         wants_out = stance == SKIRMISH and f.mounted
-        return (_away(b, f, b.beside[0]) or -1) if wants_out else -1
+        return (dashes.wheel(b, f) or -1) if wants_out else -1
     if stance == ADVANCE:
-        return _charge(b, f) if f.mounted and not f.fired else 0
+        return dashes.charge(b, f) if f.mounted and not f.fired else 0
     foe = aiming.nearest_foe(b, f)
     if blasts.is_burning(b, f.at) or (stance == SKIRMISH and aiming.is_threatened(b, f, foe)):
-        return _away(b, f, foe) or -1
+        wheels = f.mounted and stance == SKIRMISH
+        return (dashes.wheel(b, f) if wheels else dashes.away(b, f, foe)) or -1
     if stance != SKIRMISH or foe == NOBODY:
         return -1
     in_range = ground.between(b, f.at, b.fighters[foe].at) <= shooting.LONG_RANGE
     return -1 if f.fired and in_range else 0
 
 
-def _set_goals(b: Field, side: int, mode: int, leaving: bool) -> None:
+def _set_goals(b: Field, side: int, leaving: bool) -> None:
     movement.bar_the_way(b, side)
     for cell in range(b.size if leaving and b.exits else 0):
         if b.exit[cell]:
@@ -70,12 +88,12 @@ def _set_goals(b: Field, side: int, mode: int, leaving: bool) -> None:
                     paths.offer(b, cell, 0 if b.who[cell] == NOBODY else TAKEN)
 
 
-def _toward_goal(b: Field, f: Fighter, mode: int, stance: int) -> int:
+def _toward_goal(b: Field, f: Fighter, mode: int, stance: int, may_wait: bool) -> int:
     burning = b.distance[f.at] == paths.BARRED
     paths.spread(b, mode, paths.FAR, 0 if burning else f.at)
     if b.distance[f.at] == paths.FAR:
         if stance == WITHDRAW:
-            return _away(b, f, aiming.nearest_foe(b, f))
+            return dashes.away(b, f, aiming.nearest_foe(b, f))
         if f.mounted and not f.fired and aiming.nearest_foe(b, f) != NOBODY:
             f.mounted = False
             hooks.tell(b, hooks.DISMOUNTS, f.id, NOBODY)
@@ -86,10 +104,10 @@ def _toward_goal(b: Field, f: Fighter, mode: int, stance: int) -> int:
     # A skirmisher stops short of a footman's reach, unless there is no shot to be had from there.
     short = movement.ON_FOOT + 4 if stance == SKIRMISH and f.fired else 0
     left = min(f.left, 6) if stance == SKIRMISH and b.distance[f.at] <= 2 * f.left else f.left
-    return _descend(b, f, mode, left, short)
+    return _descend(b, f, mode, left, short, may_wait and 0 < b.distance[f.at] <= left)
 
 
-def _descend(b: Field, f: Fighter, mode: int, left: int, short: int) -> int:
+def _descend(b: Field, f: Fighter, mode: int, left: int, short: int, all_the_way: bool) -> int:
     """Walk downhill. From a square that a comrade holds, sidestep in search of a free one."""
     at, heading, steps, kept = f.at, f.heading, 0, 0
     here = paths.FAR if b.distance[at] == paths.BARRED else b.distance[at]
@@ -112,55 +130,7 @@ def _descend(b: Field, f: Fighter, mode: int, left: int, short: int) -> int:
         here, b.path[steps] = b.distance[at], best
         steps += 1
         kept = steps if b.who[at] == NOBODY else kept
-    return kept
-
-
-def _charge(b: Field, f: Fighter) -> int:
-    """The steps of a straight run that ends beside an enemy and earns the reroll, or 0."""
-    start = f.at
-    for direction in range(8):
-        at, steps = start, 0
-        while (steps + 1) * ground.stride(direction) <= f.left and _can_step(b, f, at, direction):
-            at += b.offset[direction]
-            b.path[steps] = direction
-            steps += 1
-            if steps >= movement.CHARGE and b.who[at] == NOBODY:
-                f.at = at
-                engaged = harm.foes_beside(b, f)
-                f.at = start
-                if engaged and not b.fighters[b.beside[0]].hidden:
-                    return steps
-    return 0
-
-
-def _can_step(b: Field, f: Fighter, at: int, direction: int) -> bool:
-    if not b.ways[(MOUNTED if f.mounted else ON_FOOT) * b.size + at] >> direction & 1:
-        return False
-    to = at + b.offset[direction]
-    other = b.who[to]
-    return (other == NOBODY or b.fighters[other].side == f.side) and not blasts.is_burning(b, to)
-
-
-def _away(b: Field, f: Fighter, foe: int) -> int:
-    """Put ground between oneself and an enemy. A rider takes no sharp turn to do it."""
-    threat = f.at if foe == NOBODY else b.fighters[foe].at
-    at, heading, left, steps, kept = f.at, f.heading, f.left, 0, 0
-    far_enough = shooting.LONG_RANGE if f.stance != WITHDRAW and not f.fleeing else paths.FAR
-    while ground.between(b, at, threat) < far_enough or not kept:
-        best, most = -1, -1 if blasts.is_burning(b, at) else ground.between(b, at, threat)
-        for direction in range(8):
-            sharp = f.mounted and movement.is_sharp(heading, direction)
-            if ground.stride(direction) <= left and not sharp and _can_step(b, f, at, direction):
-                distance = ground.between(b, at + b.offset[direction], threat)
-                if distance > most:
-                    best, most = direction, distance
-        if best < 0:
-            break
-        at, heading, left = at + b.offset[best], best, left - ground.stride(best)
-        b.path[steps] = best
-        steps += 1
-        kept = steps if b.who[at] == NOBODY else kept
-    return kept
+    return CROWDED_OUT if all_the_way and (steps > kept or here > 0) else kept
 
 
 def _use_what_is_at_hand(b: Field, f: Fighter, stance: int) -> None:

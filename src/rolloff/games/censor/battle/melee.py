@@ -27,7 +27,7 @@ def gather(b: Field, lone: Fighter) -> int:
 
 
 def exchange(b: Field, lone: Fighter, stack: int, why: int) -> int:
-    """Everyone rolls Prowess. Gives the one of the stack who beats the lone fighter, if any does."""
+    """Everyone rolls Prowess. Gives the one of the stack who beats the lone fighter, if any."""
     lone.rolled = harm.skill(b, lone, lone.prowess, why)
     best = -(1 << 30)
     for each in range(stack):

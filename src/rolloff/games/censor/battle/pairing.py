@@ -7,7 +7,7 @@ from rolloff.grid.ground import NOBODY
 
 def assign(b: Field, moved: int) -> int:
     """Set each fighter's `lone`. Gives how many are engaged, and leaves them in `b.listed`."""
-    engaged = 0
+    engaged, wishes = 0, False
     for id in range(b.count):
         f = b.fighters[id]
         f.partner = f.lone = b.came_by[id] = NOBODY
@@ -19,10 +19,12 @@ def assign(b: Field, moved: int) -> int:
         f = b.fighters[b.listed[each]]
         if f.partner == NOBODY and _wish_stands(b, f) and b.fighters[f.wish].partner == NOBODY:
             f.partner, b.fighters[f.wish].partner = f.wish, f.id
-    for each in range(engaged):
-        f = b.fighters[b.listed[each]]
-        if f.side == moved and f.partner == NOBODY:
-            _pair(b, f)
+            wishes = True
+    for overrules in range(2 if wishes else 1):  # A wish gives way only to make another pair.
+        for each in range(engaged):
+            f = b.fighters[b.listed[each]]
+            if f.side == moved and f.partner == NOBODY and (overrules or not _wish_stands(b, f)):
+                _pair(b, f, overrules > 0)
     for each in range(engaged):
         f = b.fighters[b.listed[each]]
         if f.partner == NOBODY:
@@ -41,7 +43,7 @@ def _wish_stands(b: Field, f: Fighter) -> bool:
     return False
 
 
-def _pair(b: Field, spare: Fighter) -> None:
+def _pair(b: Field, spare: Fighter, overrules: bool) -> None:
     """Find an unpaired enemy, if need be by having a chain of comrades each take the next one."""
     b.queue[0] = spare.id
     done, queued, free = 0, 1, NOBODY
@@ -50,7 +52,8 @@ def _pair(b: Field, spare: Fighter) -> None:
         done += 1
         for each in range(harm.foes_beside(b, f)):
             foe = b.fighters[b.beside[each]]
-            if b.came_by[foe.id] == NOBODY and free == NOBODY:
+            wished = foe.partner != NOBODY and b.fighters[foe.partner].wish == foe.id
+            if b.came_by[foe.id] == NOBODY and free == NOBODY and (overrules or not wished):
                 b.came_by[foe.id] = f.id
                 if foe.partner == NOBODY:
                     free = foe.id

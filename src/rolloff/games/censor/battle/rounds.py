@@ -55,7 +55,7 @@ def play_phase(b: Field, move_the_rest: bool) -> None:
     side, phase = acting(b), b.phase
     if phase == OPENING:
         _open(b)
-    elif phase == FIRST_VOLLEY or phase == RETURN_FIRE:  # noqa: SIM109
+    elif phase == FIRST_VOLLEY or phase == RETURN_FIRE:
         aiming.aim(b, side, side == mover(b))
         shooting.volley(b, side)
         b.phase = MOVEMENT if b.round == 0 else phase + 1

@@ -24,8 +24,9 @@ def reset(b: Field, start: Field, seed: int) -> None:
         b.burns_until[cell] = start.burns_until[cell]
     for cell in range(b.size if b.thin_walls else 0):  # Doors may have been opened.
         b.north[cell], b.west[cell] = start.north[cell], start.west[cell]
-        b.ways[cell], b.ways[b.size + cell] = start.ways[cell], start.ways[b.size + cell]
         b.touches[cell] = start.touches[cell]
+    for each in range(3 * b.size if b.thin_walls else 0):
+        b.ways[each] = start.ways[each]
     for id in range(b.count):
         b.fighters[id] = start.fighters[id]
     for side in range(2):

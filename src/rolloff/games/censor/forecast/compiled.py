@@ -13,6 +13,7 @@ from numba.extending import overload, register_jitable
 from rolloff.games.censor.battle import (
     aiming,
     blasts,
+    dashes,
     field,
     harm,
     hooks,
@@ -29,7 +30,8 @@ from rolloff.grid import ground, paths, sight
 
 RULES = (
     *(ground, paths, sight, dice, batch),
-    *(aiming, blasts, harm, maneuvers, melee, morale, movement, pairing, rounds, shooting),
+    *(aiming, dashes, maneuvers),
+    *(blasts, harm, melee, morale, movement, pairing, rounds, shooting),
 )
 OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 

@@ -1,4 +1,4 @@
-"""A Field as one NumPy record. Compiled code passes it as a bare pointer, and counts no references."""
+"""A Field as one NumPy record. Compiled code passes a bare pointer, and counts no references."""
 
 from dataclasses import fields
 from functools import cache
@@ -33,7 +33,8 @@ def record_of(b: Field) -> Record:
             names = record[name].dtype.names or ()
             value = [tuple(getattr(fighter, each) for each in names) for fighter in value]
         if isinstance(value, list):
-            record[name][0, : len(value)] = value
+            if any(value):  # Most scratch space is large, and still blank.
+                record[name][0, : len(value)] = value
         else:
             record[name] = value
     record["tabulates"] = True
