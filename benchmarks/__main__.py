@@ -1,11 +1,11 @@
-"""Run every benchmark, or those named: python -m benchmarks [start weight screens history]"""
+"""Run them all, or those named: python -m benchmarks [start weight screens history forecast]"""
 
 import importlib
 import sys
 import tempfile
 from pathlib import Path
 
-for name in sys.argv[1:] or ["start", "weight", "screens", "history"]:
+for name in sys.argv[1:] or ["start", "weight", "screens", "history", "forecast"]:
     benchmark = importlib.import_module(f"benchmarks.{name}")
     print(f"\n{benchmark.__doc__}", flush=True)
     with tempfile.TemporaryDirectory() as folder:

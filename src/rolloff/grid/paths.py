@@ -4,6 +4,7 @@ from rolloff.grid.ground import ANY_PLACE, BUCKETS, DX, DY, Ground, stride
 
 FAR = 1 << 30
 BARRED = -1
+SINK = 0  # A corner of the border, which no path reaches.
 
 
 def begin(g: Ground) -> None:
@@ -30,35 +31,36 @@ def spread(g: Ground, mode: int, limit: int, goal: int) -> None:
     Steps cost 2 or 3, so a ring of buckets serves in place of a heap.
     """
     while g.queued and g.front <= min(limit, g.distance[goal]):
-        bucket = g.front % BUCKETS
-        _step_out(g, mode, bucket, 0)
-        _step_out(g, mode, bucket, 1)
-        g.queued -= g.filled[bucket]
-        g.filled[bucket] = 0
+        _step_out(g, mode)
         g.front += 1
 
 
-def _step_out(g: Ground, mode: int, bucket: int, diagonal: int) -> None:
-    """Offer every straight step from the front, or every diagonal one.
+def _step_out(g: Ground, mode: int) -> None:
+    """Offer every step from the squares at the front.
 
-    This is the forecast's hottest loop. Whether a step helps is too hard for a processor to guess,
-    so each is written into the bucket, and only those that help are counted.
+    This is the forecast's hottest loop, and a processor cannot guess which steps will help. So it
+    does not ask: every step is written down, and one that does not help goes to the SINK.
     """
-    further, width, ways_at = g.front + stride(diagonal), g.width, mode * g.size
-    onward = further % BUCKETS
-    first = end = onward * g.size + g.filled[onward]
-    for waiting in range(bucket * g.size, bucket * g.size + g.filled[bucket]):
-        cell = g.buckets[waiting & ANY_PLACE]
-        ways = g.ways[ways_at + cell & ANY_PLACE] >> diagonal
-        for turn in range(0, 8, 2):
-            to = cell + DX[turn + diagonal] + DY[turn + diagonal] * width & ANY_PLACE
-            known = g.distance[to]
-            helps = ways >> turn & (further < known)
-            g.distance[to] = known + (further - known) * helps
-            g.buckets[end & ANY_PLACE] = to
-            end += helps
-    g.filled[onward] += end - first
-    g.queued += end - first
+    front, size, width = g.front, g.size, g.width
+    now, near, far = front % BUCKETS, (front + 2) % BUCKETS, (front + 3) % BUCKETS
+    nears, fars = g.filled[near], g.filled[far]
+    for waiting in range(g.filled[now]):
+        cell, helpful = g.buckets[now * size + waiting & ANY_PLACE], 0
+        for direction in range(8):
+            to = cell + DX[direction] + DY[direction] * width & ANY_PLACE
+            helpful |= (front + 2 + (direction & 1) < g.distance[to]) << direction
+        helpful &= g.ways[mode * size + cell & ANY_PLACE]
+        for direction in range(8):
+            to = cell + DX[direction] + DY[direction] * width & ANY_PLACE
+            helps = helpful >> direction & 1
+            g.distance[to * helps] = front + 2 + (direction & 1)
+            if direction & 1:
+                g.buckets[far * size + fars & ANY_PLACE], fars = to, fars + helps
+            else:
+                g.buckets[near * size + nears & ANY_PLACE], nears = to, nears + helps
+    g.queued += nears - g.filled[near] + fars - g.filled[far] - g.filled[now]
+    g.filled[now], g.filled[near], g.filled[far] = 0, nears, fars
+    g.distance[SINK] = FAR
 
 
 def back_from(g: Ground, mode: int, cell: int, direction: int) -> bool:

@@ -63,6 +63,7 @@ def _fighter(figure: Figure, defense: str) -> Fighter:
     extra = [
         sides + 32 * (sign < 0) for sides, sign in zip(modifier.sides, modifier.signs, strict=True)
     ]
+    carried: dict[str, Any] = {name: figure.gear.count(gear) for gear, name in _SPENT.items()}
     return Fighter(
         state=STATES.index(figure.state),
         stance=STANCES.index(figure.posture),
@@ -81,7 +82,7 @@ def _fighter(figure: Figure, defense: str) -> Fighter:
         sling="sling" in figure.gear,
         mounted=figure.mounted,
         **{name: getattr(figure, name) for name in (*_AS_WRITTEN, *_CHANGING)},
-        **{name: figure.gear.count(gear) for gear, name in _SPENT.items()},
+        **carried,
         **vars(figure.turn),
     )
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 import numba
-from numba.core import event
+from numba.core import codegen, compiler, event
 from numba.extending import overload, register_jitable
 
 from rolloff.games.censor.battle import (
@@ -33,12 +33,41 @@ RULES = (
     *(aiming, dashes, maneuvers),
     *(blasts, harm, melee, morale, movement, pairing, rounds, shooting),
 )
-OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+class _Part(codegen.JITCodeLibrary):
+    """A rule that is only ever linked into the kernel.
+
+    Numba would optimize each one along with all that it calls, and turn it into machine code that
+    nothing runs. Leaving both to the kernel saves 40% of the first compile.
+    """
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _AsAPart(compiler.Compiler):
+    def compile_extra(self, func: Any) -> Any:
+        target = self.state.targetctx
+        self.state.library = _Part(target.codegen(), func.__name__)  # type: ignore[no-untyped-call]
+        self.state.flags.no_compile = True
+        result = super().compile_extra(func)  # type: ignore[no-untyped-call]
+        key = object().__dir__  # Numba files a function under its entry point. Any builtin will do.
+        target.insert_user_function(key, result.fndesc, [result.library])
+        return result._replace(entry_point=key)
+
+
+OPTIONS: Any = {"error_model": "numpy", "no_cfunc_wrapper": True}
+if numba.version_info.short == (0, 68):  # It leans on internals, so other versions go without.
+    OPTIONS["pipeline_class"] = _AsAPart
 
 for module in RULES:
     for _, rule in inspect.getmembers(module, inspect.isfunction):
         if rule.__module__ == module.__name__:
-            register_jitable(**OPTIONS)(rule)  # type: ignore[no-untyped-call]
+            register_jitable(**OPTIONS)(rule)
 
 _STAND_INS: dict[Callable[..., Any], Callable[..., Any]] = {
     hooks.face: lambda b, who, sides, why: dice.draw(b, sides),
@@ -46,7 +75,7 @@ _STAND_INS: dict[Callable[..., Any], Callable[..., Any]] = {
     hooks.rerolls: lambda b, who, advised: advised,
 }
 for hook, stand_in in _STAND_INS.items():
-    overload(hook, jit_options=OPTIONS, strict=False)(lambda *_, code=stand_in: code)  # type: ignore[no-untyped-call]
+    overload(hook, jit_options=OPTIONS, strict=False)(lambda *_, code=stand_in: code)
 
 
 @cache
@@ -56,7 +85,6 @@ def kernel() -> Any:
     digest = int(hashlib.sha256(sources.encode()).hexdigest()[:15], 16)
 
     def play(working: Any, start: Any, seeds: Any, results: Any) -> int:
-        # Each function is optimized along with all that it calls, so a layer more costs seconds.
         b = working[0]
         for run in range(len(seeds)):
             batch.reset(b, start[0], seeds[run])
@@ -82,6 +110,6 @@ class _Notice(event.Listener):
 
 def load(layout: Any, compiling: Callable[[], object]) -> None:
     """Numba announces a compile only when its cache has nothing to offer."""
-    record = numba.from_dtype(layout)[::1]  # type: ignore[no-untyped-call]
-    with event.install_listener("numba:compile", _Notice(compiling)):  # type: ignore[no-untyped-call]
+    record = numba.from_dtype(layout)[::1]
+    with event.install_listener("numba:compile", _Notice(compiling)):
         kernel().compile((record, record, numba.int64[::1], numba.int8[:, ::1]))

@@ -12,16 +12,16 @@ Record = np.ndarray[tuple[int], np.dtype[np.void]]
 
 
 @cache
-def layout(kind: type) -> np.dtype[Any]:
+def layout(kind: Any) -> np.dtype[Any]:
     """Whole numbers are 64 bits: narrower ones would overflow when compiled, and not in Python."""
-    if kind in (int, bool):
-        return np.dtype(np.int64 if kind is int else np.bool_)
+    if kind is int:
+        return np.dtype(np.int64)
     parts: list[Any] = []
     for each in fields(kind):
         if each.metadata:
             parts.append((each.name, layout(each.metadata["each"]), (each.metadata["capacity"],)))
         elif each.type in (int, bool):
-            parts.append((each.name, layout(each.type)))
+            parts.append((each.name, np.int64 if each.type is int else np.bool_))
     return np.dtype(parts, align=True)
 
 
