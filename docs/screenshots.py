@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from rolloff.games import catalog
 from rolloff.table.table import new_campaign
 from tests.support import chromium
+from tests.support.battles import raise_a_host
 from tests.support.evening import play_an_evening
 from tests.support.server import Served
 from tests.support.table import Session
@@ -16,7 +17,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     path = Path(folder) / "evening.rolloff"
     new_campaign(path, *catalog.adventure("lacquermere"), seed=1)
     with Session(path) as session:
-        ana, _ = play_an_evening(session)
+        ana, _ = play_an_evening(session, battle=False)
     served, browser = Served(Path(folder), path), chromium.launch(playwright)
     # Both are a player's view, since players read the README too.
     for name, page_name, device, scheme in [
@@ -27,4 +28,17 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         page.goto(f"{served.origin}/enter/{ana.token}")
         page.goto(f"{served.origin}/table/{page_name}", wait_until="networkidle")
         page.screenshot(path=Path(__file__).with_name(f"{name}.png"))
+    served.kill()
+
+    new_campaign(path := Path(folder) / "battle.rolloff", *catalog.adventure("lacquermere"), seed=1)
+    with Session(path) as session:
+        ana = raise_a_host(session)
+        foes = [{"person": "hanger-on", "count": 20}]
+        session.gm.act("set_up_battle", name="The fight in the woods", map="woods", foes=foes)
+        while (session.gm.game["battle"]["round"], session.gm.game["battle"]["acting"]) != (2, 0):
+            session.gm.act("play_phase")
+    served, page = Served(Path(folder), path), browser.new_page(**chromium.LAPTOP)
+    page.goto(f"{served.origin}/enter/{ana.token}")
+    page.goto(f"{served.origin}/table/battle", wait_until="networkidle")
+    page.screenshot(path=Path(__file__).with_name("battle.png"))
     served.kill()

@@ -65,5 +65,7 @@ def test_the_wheel_has_every_file(tmp_path):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)
     packed = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
-    files = (path for path in SOURCE.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    files = (
+        path for path in SOURCE.rglob("*") if path.is_file() and "__pycache__" not in path.parts
+    )
     assert {path.relative_to(SOURCE).as_posix() for path in files} <= packed

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from rolloff.games import catalog
 from rolloff.table.table import new_campaign
 from rolloff.web.app import ROUTERS
+from rolloff.web.censor.forecaster import FORECASTER
 from tests.support.evening import addresses, play_an_evening, table_for
 from tests.support.table import Seat, Session
 
@@ -73,6 +74,7 @@ def secrets(session):
     ]:
         gm.act(verb, **args)
         yield verb
+    yield from battle_secrets(gm)
     gm.act("settle_event", event="shrine-burns", accept=False)
     gm.do("/api/undo")
     gm.do("/api/redo")
@@ -90,6 +92,26 @@ def secrets(session):
     session.client.cookies.clear()
     gm.do("/api/backups")
     yield "a question for the GM, a knock and a backup"
+
+
+def battle_secrets(gm):
+    def figures(name):
+        return [each["id"] for each in gm.game["battle"]["figures"] if name in each["name"]]
+
+    gm.act("save_person", id="abbot", skills={"prowess": "d4", "acuity": "d20"})
+    gm.act("adjust_battle", morale="psychological")
+    gm.act("set_stance", figures=figures("Monk"), stance="withdraw", captures=True)
+    gm.act("edit_figures", figures=figures("Abbot"), leader=False, gear=["bow", "explosive"])
+    yield "the enemy's dice and plans"
+    gm.act("add_figures", person="hand", count=3, hidden=True, stance="hold")
+    gm.act("move_figures", figures=figures("Hand")[:1], to=[7, 6], freely=True)
+    yield "hidden figures"
+    gm.act("paint_squares", paint="solid", start=[15, 0], end=[15, 1])
+    gm.act("paint_edges", paint="wall", edges=[[15, 2, "west"]])
+    gm.act("move_figures", figures=figures("Hand")[1:2], to=[14, 1], freely=True)
+    gm.act("edit_figures", figures=figures("Hand")[1:2], hidden=False)
+    gm.act("save_map", name="For later")
+    yield "what lies under the fog"
 
 
 def play_on(bo, secret):
@@ -126,6 +148,7 @@ def play_on(bo, secret):
 def everything_seen(bo, pages):
     """Every byte that Bo can get, by request."""
     seen = {}
+    assert FORECASTER.ready(120)
 
     def keep(label, reply):
         seen[label] = (reply.status_code, sorted(reply.headers.items()), reply.content)
@@ -137,6 +160,8 @@ def everything_seen(bo, pages):
         *("/api/log", "/api/log?limit=3", "/api/log?search=disloyal", "/api/view?as=gm"),
         *(f"/api/log?before=gm.{number}" for number in range(1, 40, 6)),
         *(f"/dialog/search?q={word}" for word in ("weaver", "aaron", "cave", "nobody", "poison")),
+        *(f"/api/battle/options?figure={each['id']}" for each in bo.game["battle"]["figures"]),
+        *("/api/battle/forecast?runs=20", "/battle/forecast?runs=20", "/battle/picture.jpg"),
         *("/dialog/place?id=teahouse", "/dialog/place?id=garden", "/table/person?id=weaver"),
     ]
     for address in asked:

@@ -3,7 +3,7 @@
 from rolloff.web.censor.layout import CENSOR
 
 
-def play_an_evening(session):
+def play_an_evening(session, battle=True):
     gm = session.gm
     ana, bo = session.seat("Ana", "censor-ansel"), session.seat("Bo", "censor-ilm")
     session.seat("Cy", "censor-teshi")
@@ -21,7 +21,16 @@ def play_an_evening(session):
     bo.act("check", 6, 3, who="censor-ilm", skill="acuity", purpose="Counting the carts")
     ana.do("/api/chat", text="Has anyone else noticed that the snails are watching us?")
     gm.act("begin_scene", scene="two-drinkers")
+    if battle:
+        begin_a_battle(gm)
     return ana, bo
+
+
+def begin_a_battle(gm):
+    foes = [{"person": "monk", "count": 4}, {"person": "abbot", "leader": True}]
+    gm.act("set_up_battle", name="The yard", width=16, height=12, foes=foes)
+    gm.act("paint_squares", paint="fog", start=[14, 0], end=[15, 3])
+    gm.act("play_phase")
 
 
 def table_for(gm, use):
@@ -29,9 +38,10 @@ def table_for(gm, use):
 
 
 def addresses(gm, censor="censor-ilm"):
-    """Every page and dialog, each with arguments that suit the evening above."""
+    """Every page and dialog, each with arguments that suit the evening and the battle above."""
     roll = next(entry["id"] for entry in reversed(gm.entries) if entry["result"])
     item = next(item["id"] for item in gm.game["items"] if item["holder"] == censor)
+    figures = gm.game["battle"]["figures"]
     queries = {
         "person": ["id=wandering-mercenary", f"id={censor}", "id=gray-drinker"],
         "script": ["id=two-drinkers"],
@@ -42,6 +52,7 @@ def addresses(gm, censor="censor-ilm"):
         ],
         "prophesy": [f"who={censor}", f"who={censor}&subject=wandering-mercenary"],
         "who": ["scene=two-drinkers&choice=listen", "verb=seek_allies"],
+        "figure": [f"ids={each['id']}" for each in figures if each["person"] in (censor, "abbot")],
         "rule": ["id=resolve"],
         "place": ["id=caravansary"],
         "describe": [f"id={censor}"],

@@ -12,6 +12,7 @@ from tests.support.table import ORIGIN, Seat, Session
 
 OPEN_TO_ALL = ("/api/join",)
 FOR_PLAYERS = ("/api/view", "/api/log", "/api/offers", "/api/chat", "/api/me", "/api/actions/x")
+FOR_PLAYERS += tuple(f"/api/battle/{x}" for x in ("options", "measure", "ping", "forecast"))
 
 
 @pytest.mark.parametrize(("method", "path"), sorted(r for r in routes() if "/api/" in r[1]))
@@ -66,7 +67,7 @@ def test_no_arguments_crash_an_action_or_the_view(session, gm, ana, data):
     verb = data.draw(st.sampled_from(sorted(session.table.actions)))
     fields = session.table.actions[verb].model_fields
     needed = {name: VALUES for name, field in fields.items() if field.is_required()}
-    extra = data.draw(st.lists(st.sampled_from(sorted(fields)), max_size=2))
+    extra = data.draw(st.lists(st.sampled_from([*sorted(fields), "stray"]), max_size=2))
     args = data.draw(st.fixed_dictionaries(needed | dict.fromkeys(extra, VALUES)))
     reply = gm.post(f"/api/actions/{verb}", **args)
     assert reply.status_code < 500

@@ -6,7 +6,7 @@ from typing import Literal
 from rolloff.engine.audience import Audience
 from rolloff.engine.model import Model
 
-Style = Literal["event", "roll", "prose", "note", "chat", "whisper", "ruling", "time"]
+Style = Literal["event", "roll", "prose", "note", "chat", "whisper", "ruling", "time", "battle"]
 Options = dict[str, str] | tuple[int, int]  # Words for each value, or the least and most.
 
 
@@ -48,4 +48,5 @@ class Entry(Model):
     speaker: str = ""
     throws: tuple[Throw, ...] = ()
     result: Result | None = None
+    no_secret: bool = False  # The players are told the same, in a line of their own.
     highlight: bool = False  # Worth repeating in a recap.

@@ -57,6 +57,7 @@ class Step:
         speaker: str = "",
         result: Result | None = None,
         highlight: bool = False,
+        no_secret: bool = False,
     ) -> None:
         throws = tuple(throw for throw in throws if throw.faces)
         if result and not result.known_to:
@@ -68,6 +69,7 @@ class Step:
             throws=throws,
             result=result,
             highlight=highlight,
+            no_secret=no_secret,
         )
         self.entries.append((audience, entry))
 

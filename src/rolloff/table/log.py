@@ -47,7 +47,7 @@ def _line(row: Row, for_gm: bool) -> LogLine:
         throws=entry.throws,
         highlight=entry.highlight and not row.struck,
         struck=bool(row.struck),
-        secret=str(PLAYERS) not in row.audience.split(),
+        secret=str(PLAYERS) not in row.audience.split() and not entry.no_secret,
         result=entry.result if for_gm else None,
     )
 

@@ -14,13 +14,22 @@ from rolloff.errors import FileTrouble, Illegal, Invalid, NotYours, Refused, Unk
 from rolloff.web import live, pages
 from rolloff.web.api import campaigns, docs, play, seats
 from rolloff.web.auth import NoSeat
+from rolloff.web.censor import battle
 from rolloff.web.guard import Guard
 from rolloff.web.host import Host
 from rolloff.web.templating import render
 
 LARGEST_BODY = 1_000_000
 STATUS = {NoSeat: 401, NotYours: 403, Unknown: 404, Illegal: 409, Invalid: 422, FileTrouble: 424}
-ROUTERS = (play.router, seats.router, campaigns.router, docs.router, pages.router, live.router)
+ROUTERS = (
+    play.router,
+    seats.router,
+    campaigns.router,
+    docs.router,
+    pages.router,
+    live.router,
+    battle.router,
+)
 
 
 def create_app(host: Host) -> FastAPI:

@@ -77,7 +77,11 @@ def regions(name: str, visit: Visit) -> dict[str, str]:
         ),
         "gauges": draw(layout.gauges, visit),
         "asks": draw(
-            "regions/asks.html", visit, trouble=trouble, returning=log.returning(visit.viewer)
+            "regions/asks.html",
+            visit,
+            page=name,
+            trouble=trouble,
+            returning=log.returning(visit.viewer),
         ),
         "main": render("regions/main.html", name=name, query=visit.query, page=main),
         "log": render_once("regions/log.html", lines=log.on_screen(visit.viewer)),

@@ -54,6 +54,11 @@ def signed(amount: object) -> str:
     return text.replace("-", "−") if text.startswith("-") or text == "0" else f"+{text}"
 
 
+def without_tail(shares: list[float]) -> list[float]:
+    """A histogram up to its last bar that would be seen."""
+    return shares[: max(n for n, share in enumerate(shares) if share >= max(shares) / 50) + 1]
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
@@ -73,6 +78,7 @@ templates.filters |= {
     "signed": signed,
     "counted": counted,
     "tuple": tuple,
+    "without_tail": without_tail,
 }
 templates.globals |= {"cached": cached, "url": url, "pairs": pairs}
 

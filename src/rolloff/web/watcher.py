@@ -21,6 +21,7 @@ class Watcher:
         self.stale.set()
         self._sent: dict[str, str] = {}
         self._notice = ""
+        self._ping: dict[str, object] = {}
 
     def wake(self) -> None:
         self.stale.set()
@@ -36,11 +37,15 @@ class Watcher:
             self._notice = f"{deed}: {lines[0].text[:160]}"
             self.wake()
 
+    def ping(self, at: tuple[int, int], by: str) -> None:
+        self._ping = {"at": at, "by": by}
+        self.wake()
+
     def news(self, regions: dict[str, str]) -> dict[str, object]:
         """Only what changed. Even an empty push would tell a player that something happened."""
         if not self._sent and self._loaded == digest(regions):
             self._sent = regions
         changed = {id: html for id, html in regions.items() if self._sent.get(id) != html}
-        news = {"regions": changed, "notice": self._notice}
-        self._sent, self._notice = regions, ""
+        news = {"regions": changed, "notice": self._notice, "ping": self._ping}
+        self._sent, self._notice, self._ping = regions, "", {}
         return {name: value for name, value in news.items() if value}

@@ -3,6 +3,10 @@
 from rolloff.engine.action import actions_in
 from rolloff.engine.game import Game
 from rolloff.games.censor.actions import (
+    battle_map,
+    battle_orders,
+    battle_phases,
+    battle_setup,
     censors,
     checks,
     corrections,
@@ -14,6 +18,7 @@ from rolloff.games.censor.actions import (
     scenes,
     trackers,
 )
+from rolloff.games.censor.combat.entities import Battle, Battlefield, Picture
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.entities.recruiting import Recruiting, Table
 from rolloff.games.censor.entities.scenes import Event, Scene
@@ -29,9 +34,11 @@ CENSOR = Game(
     entities=(
         *(Adventure, Place, Stage, Flag, Counter, Switch),
         *(Person, Item, Scene, Event, Table, Recruiting, Clock, Track, Cause, Hostility),
+        *(Battle, Battlefield, Picture),
     ),
     actions=actions_in(
-        checks, scenes, censors, retinue, recruiting, trackers, gear, people, prep, corrections
+        *(checks, scenes, censors, retinue, recruiting, trackers, gear, people, prep, corrections),
+        *(battle_setup, battle_orders, battle_phases, battle_map),
     ),
     set_up=set_up,
     view=view_for,

@@ -5,6 +5,7 @@ from typing import Any
 
 from rolloff.engine.action import Action, Offer, offer
 from rolloff.games.censor.actions import censors, checks, recruiting, retinue, scenes, trackers
+from rolloff.games.censor.battle_offers import battle_offers
 from rolloff.games.censor.prospects import Challenge
 from rolloff.games.censor.skills import ORDINARY, Die, Skill
 from rolloff.games.censor.views.candidates import candidates, cannot_roll
@@ -15,6 +16,7 @@ NO_CENSOR = "That takes a Censor."
 
 
 def offers(view: View) -> Iterator[Offer]:
+    yield from battle_offers(view)
     yield from _scenes(view)
     yield from _censors(view)
     yield from _recruiting(view)

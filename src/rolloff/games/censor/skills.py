@@ -28,6 +28,9 @@ class Die(StrEnum):
         """One rung higher, unless that would pass `top`."""
         return next((die for die in Die if self.sides < die.sides <= top.sides), self)
 
+    def down(self) -> "Die":
+        return next((die for die in reversed(Die) if die.sides < self.sides), self)
+
 
 def lowest(*dice: Die) -> Die:
     return min(dice, key=lambda die: die.sides)

@@ -7,7 +7,7 @@ from rolloff.games.censor.entities.trackers import WATCHES
 from rolloff.games.censor.offers import cannot_take
 from rolloff.games.censor.views.candidates import candidates, cannot_roll
 from rolloff.web import common
-from rolloff.web.censor import contexts, rolls, search
+from rolloff.web.censor import board, contexts, rolls, search
 from rolloff.web.layout import Layout, Screen, nothing_more
 from rolloff.web.templating import templates
 
@@ -27,6 +27,7 @@ CENSOR = Layout(
         "scene": Screen("censor/pages/scene.html", "Scene", contexts.stage, on_phone_bar=True),
         "map": Screen("censor/pages/map.html", "Map", on_phone_bar=True),
         "party": Screen("censor/pages/party.html", "Party", contexts.party, on_phone_bar=True),
+        "battle": Screen("censor/pages/battle.html", "Battle", board.page, on_phone_bar=True),
         "recruit": Screen("censor/pages/recruit.html", "Recruit"),
         "people": Screen("censor/pages/people.html", "People", contexts.people),
         "person": Screen("censor/pages/person.html", "Person", contexts.person, tab="people"),
@@ -46,6 +47,7 @@ CENSOR = Layout(
         "make-censor": Screen("censor/dialogs/make-censor.html", context=contexts.making),
         "describe": Screen("censor/dialogs/describe.html", context=contexts.person),
         "item": Screen("censor/dialogs/item.html", context=contexts.item),
+        "figure": Screen("censor/dialogs/figure.html", context=board.figure),
         "search": Screen("dialogs/search.html", context=search.results),
         **{
             name: Screen(f"censor/dialogs/{name}.html", context=context, gm_only=True)
@@ -55,6 +57,8 @@ CENSOR = Layout(
                 "edit-scene": contexts.scene_to_edit,
                 "edit-choice": contexts.choice_to_edit,
                 "edit-adventure": nothing_more,
+                "add-figures": nothing_more,
+                "blast": nothing_more,
                 "afflict": contexts.person,
                 "cause": contexts.cause,
             }.items()

@@ -50,7 +50,34 @@ UPKEEP = Switch(
     options={"on": "Costs Resolve (house rule)", "off": "Is free"},
     rule="retinues",
 )
-SWITCHES = (ALACRITY, TIES, PROPHECY, BETRAYAL, CLOCK, UPKEEP)
+RETURN_FIRE = Switch(
+    id="rule-return-fire",
+    label="Someone Cut Down by the first volley",
+    options={"first": "Does not shoot back", "simultaneous": "Still returns fire"},
+    rule="shooting",
+)
+FRIENDLY_FIRE = Switch(
+    id="rule-friendly-fire",
+    label="A shot that strays to a friend",
+    options={"hits": "Cuts them down", "rolls": "Is rolled against them instead"},
+    rule="shooting",
+)
+DEFENSE = Switch(
+    id="rule-defense",
+    label="Blasts and fire are resisted with",
+    options={"prowess": "Prowess", "acuity": "Acuity"},
+    rule="blasts-and-fire",
+)
+CUT_DOWN = Switch(
+    id="rule-cut-down",
+    label="After a battle, the Cut Down who get no dose",
+    options={"die": "Die", "linger": "Linger, with every skill at 0"},
+    rule="healing",
+)
+SWITCHES = (
+    *(ALACRITY, TIES, PROPHECY, BETRAYAL, CLOCK, UPKEEP),
+    *(RETURN_FIRE, FRIENDLY_FIRE, DEFENSE, CUT_DOWN),
+)
 
 
 def chosen(world: World, switch: Switch) -> str:

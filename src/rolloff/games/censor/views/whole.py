@@ -12,6 +12,7 @@ from rolloff.games.censor.entities.trackers import WATCHES, Clock
 from rolloff.games.censor.rules import switches
 from rolloff.games.censor.rules.checks import Ties
 from rolloff.games.censor.views import people, story
+from rolloff.games.censor.views.battle import BattleView, battle_for, saved_maps
 from rolloff.games.censor.views.people import ItemView, PersonView
 from rolloff.games.censor.views.recruiting import RecruitingView, recruiting_for
 from rolloff.games.censor.views.story import PlaceView, Plot, SceneView
@@ -46,6 +47,8 @@ class View:
     cannot_start_as_seer: str
     lacks_bodyguards: bool
     plot: Plot | None
+    battle: BattleView | None
+    saved_maps: tuple[tuple[str, str], ...]
 
     @property
     def gm(self) -> bool:
@@ -110,4 +113,6 @@ def view_for(world: World, seat: str) -> View:
         cannot_start_as_seer=reasons.cannot_start_as_seer(world),
         lacks_bodyguards=gm and lacks_bodyguards(world.all(Person)),
         plot=story.plot(world, adventure.notes) if gm else None,
+        battle=battle_for(world, seat),
+        saved_maps=saved_maps(world) if gm else (),
     )

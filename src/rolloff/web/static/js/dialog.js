@@ -34,6 +34,7 @@ export async function openDialog(address, source) {
   restoreDrafts();
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
+  awaitTheRest();
   (dialog.querySelector("[autofocus]") ?? dialog.querySelector("h2")).focus();
 }
 
@@ -53,7 +54,15 @@ function goBack(event) {
 async function preview(form) {
   const args = Object.entries(argsOf(form)).filter(([, value]) => value !== null);
   const html = await fetchDialog(`${form.dataset.preview}?${new URLSearchParams(args)}`, form);
-  if (html && form.isConnected) morph(dialog, html);
+  if (!html || !form.isConnected) return;
+  morph(dialog, html);
+  awaitTheRest();
+}
+
+// The server marks a dialog whose answer is not ready yet.
+function awaitTheRest() {
+  const form = dialog.querySelector("[data-not-ready]")?.closest("form");
+  if (form) setTimeout(() => form.isConnected && preview(form), 500);
 }
 
 dialog.addEventListener("cancel", goBack);
@@ -71,7 +80,7 @@ dialog.addEventListener("click", (event) => {
 let previewing;
 dialog.addEventListener("input", ({ target }) => {
   const form = target.form;
-  const affectsIt = form?.matches("[data-as-typed]") || target.matches("select, [type=number]");
+  const affectsIt = form?.matches("[data-as-typed]") || target.matches("select, [type=number], [data-redraws]");
   if (form?.dataset.preview && affectsIt && target.checkValidity()) previewing = preview(form);
 });
 

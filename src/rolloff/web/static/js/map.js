@@ -1,14 +1,13 @@
 // Panning, pinching and keyboard travel on the map, and picking a spot on it.
 
-const WIDTH = 1200;
-const HEIGHT = 900;
 const CLOSEST = 3; // Screen pixels to a map unit.
-const READABLE = 0.56; // Further out than this, the names would run together.
+const READABLE = 0.56; // Further out than this, names run together and squares are hard to tap.
 const DRAG = 6;
 
 const pointers = new Map();
 let dragged = 0;
-let view; // { x, y, scale }: the map point at the middle of the screen, and the zoom.
+const views = new Map(); // By each map's key: the point at the middle of the screen, and the zoom.
+let view;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const theMap = () => document.querySelector("[data-map]");
@@ -18,28 +17,39 @@ export function drawMap() {
   const map = theMap();
   if (!map) return;
   const { width, height } = map.getBoundingClientRect();
-  const whole = Math.min(width / WIDTH, height / HEIGHT);
+  const [wide, high] = map.dataset.map.split(" ").map(Number);
+  const whole = Math.min(width / wide, height / high);
+  view = views.get(map.dataset.key);
   if (!view) {
     const here = map.querySelector(".is-here");
-    const [x, y] = here ? spotOf(here) : [WIDTH / 2, HEIGHT / 2];
-    view = { x, y: y - 60, scale: whole < READABLE ? Math.max(READABLE, height / HEIGHT) : whole };
+    const [x, y] = here ? spotOf(here) : [wide / 2, high / 2];
+    const small = whole < READABLE && width < 600;
+    view = { x, y, scale: small ? Math.max(READABLE, height / high) : whole };
+    views.set(map.dataset.key, view);
   }
   view.scale = clamp(view.scale, whole, CLOSEST);
   const [across, down] = [width / view.scale, height / view.scale];
-  view.x = across >= WIDTH ? WIDTH / 2 : clamp(view.x, across / 2, WIDTH - across / 2);
-  view.y = down >= HEIGHT ? HEIGHT / 2 : clamp(view.y, down / 2, HEIGHT - down / 2);
+  view.x = across >= wide ? wide / 2 : clamp(view.x, across / 2, wide - across / 2);
+  view.y = down >= high ? high / 2 : clamp(view.y, down / 2, high - down / 2);
   map.setAttribute("viewBox", [view.x - across / 2, view.y - down / 2, across, down].join(" "));
   map.style.setProperty("--unit", 1 / view.scale);
   map.classList.toggle("is-far", view.scale < READABLE);
 }
 
-function pointOn(svg, { clientX, clientY }) {
+export function pointOn(svg, { clientX, clientY }) {
   return new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
+}
+
+export function lookAt(x, y) {
+  Object.assign(view, { x, y });
+  drawMap();
 }
 
 function zoom(factor, about = view) {
   const kept = view.scale / Math.min(view.scale * factor, CLOSEST);
-  view = { x: about.x + (view.x - about.x) * kept, y: about.y + (view.y - about.y) * kept, scale: view.scale / kept };
+  view.x = about.x + (view.x - about.x) * kept;
+  view.y = about.y + (view.y - about.y) * kept;
+  view.scale /= kept;
   drawMap();
 }
 
@@ -98,11 +108,11 @@ addEventListener(
 function pick(picker, { x, y }) {
   const [across, down] = picker.parentNode.querySelectorAll("input");
   const pin = picker.querySelector("[data-pin]");
-  pin.cx.baseVal.value = across.value = clamp(Math.round(x), 0, WIDTH);
-  pin.cy.baseVal.value = down.value = clamp(Math.round(y), 0, HEIGHT);
+  pin.cx.baseVal.value = across.value = clamp(Math.round(x), 0, across.max);
+  pin.cy.baseVal.value = down.value = clamp(Math.round(y), 0, down.max);
 }
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 addEventListener("keydown", (event) => {
   const from = event.target.closest(".spot");
@@ -116,8 +126,7 @@ addEventListener("keydown", (event) => {
   const to = nearest(from, ARROWS[event.key]);
   if (!to) return;
   [from.tabIndex, to.tabIndex] = [-1, 0];
-  [view.x, view.y] = spotOf(to);
-  drawMap();
+  lookAt(...spotOf(to));
   to.focus({ preventScroll: true });
 });
 

@@ -9,6 +9,7 @@ const signature = (node) =>
 const isTheirs = (element, name) =>
   (name === "open" && element.nodeName === "DETAILS") ||
   name === "aria-busy" ||
+  element.hasAttribute("data-theirs") ||
   (["viewBox", "style", "class"].includes(name) && element.hasAttribute("data-map"));
 
 export function morph(element, html) {
@@ -56,5 +57,5 @@ function morphNode(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value && !isTheirs(old, name)) old.setAttribute(name, value);
   }
-  if (old.nodeName !== "OUTPUT") morphChildren(old, fresh);
+  if (old.nodeName !== "OUTPUT" && !old.hasAttribute("data-theirs")) morphChildren(old, fresh);
 }

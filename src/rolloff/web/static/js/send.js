@@ -43,7 +43,7 @@ export function refuse(source, reason) {
   line.scrollIntoView({ block: "center" });
 }
 
-async function send(source, path, args, { confirm: question, go, done } = source.dataset) {
+export async function send(source, path, args, { confirm: question, go, done } = source.dataset) {
   if (new URLSearchParams(location.search).has("as")) {
     return refuse(source, "You are only viewing this seat. Return to your own to act.");
   }

@@ -1,5 +1,6 @@
 // The table: turns pages, and puts what the server sends on the screen. It knows no rule.
 
+import { drawBoard, showPing } from "./board.js";
 import { closeDialog, openDialog, withSeat } from "./dialog.js";
 import { restoreDrafts } from "./drafts.js";
 import { address, connect, turnPage } from "./live.js";
@@ -14,7 +15,8 @@ const keysOf = (selector) => [...document.querySelectorAll(selector)].map((each)
 const narrow = matchMedia("(max-width: 899px)");
 let turning = false;
 
-function show({ regions, notice }) {
+function show({ regions, notice, ping }) {
+  if (ping) showPing(ping);
   if (notice) toast(notice);
   if (!regions) return;
   const before = new Set(keysOf("#log .line, [data-urgent], .card.scene"));
@@ -33,7 +35,7 @@ function show({ regions, notice }) {
 function announce(lines) {
   const logInSight = !narrow.matches || page.querySelector("[data-page=log] .latest");
   if (logInSight) return lines.forEach((line) => line.classList.add("is-new"));
-  if (!lines.length) return;
+  if (!lines.length || (page.querySelector("[data-board]") && lines.every((line) => line.matches(".is-battle")))) return;
   const brief = (line) => {
     const words = [...line.querySelectorAll("b, .words, :scope > p")].map((each) => each.textContent).join(": ");
     return words.length > 90 ? `${words.slice(0, 88)}…` : words;
@@ -48,7 +50,9 @@ function announce(lines) {
 function settle(regions) {
   restoreDrafts();
   saveUnsent();
-  if (!regions || regions.main) drawMap();
+  if (regions && !regions.main) return;
+  drawMap();
+  drawBoard();
 }
 
 function go(url) {

@@ -1,0 +1,177 @@
+"""Running the battle rules inside a step: dice in, and changes, marks and news out."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rolloff.dice import notation
+from rolloff.engine.audience import GM
+from rolloff.engine.step import Step
+from rolloff.games.censor import party
+from rolloff.games.censor.battle import deploy, hooks, rounds
+from rolloff.games.censor.battle.field import CUT_DOWN, OPENING, STANDING, Fighter
+from rolloff.games.censor.combat import knowledge
+from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Mark, Token
+from rolloff.games.censor.entities.people import Person
+from rolloff.grid import ground, terrain
+from rolloff.grid.ground import NOBODY
+
+_ROLLED_FOR = {
+    hooks.FOR_INITIATIVE: "initiative",
+    hooks.FOR_SURPRISE: "surprise",
+    hooks.TO_SHOOT: "shot",
+    hooks.TO_DODGE: "dodge",
+    hooks.TO_THROW: "throw",
+    hooks.TO_FIGHT: "Fight",
+    hooks.TO_DISENGAGE: "break from melee",
+    hooks.TO_TURN: "sharp turn",
+    hooks.TO_RESIST: "save",
+    hooks.FOR_ARMOR: "armor",
+    hooks.FOR_ALCHEMY: "Alchemy",
+}
+_MARKS = {
+    **dict.fromkeys([hooks.SHOOTS, hooks.THROWS], "shot"),
+    **dict.fromkeys([hooks.IS_CUT_DOWN, hooks.IS_THROWN_DOWN, hooks.IS_CAPTURED], "fall"),
+    **dict.fromkeys([hooks.ARMOR_HOLDS, hooks.SILK_HOLDS], "save"),
+    hooks.FIGHTS: "fight",
+    hooks.MOVES: "move",
+}
+
+
+class News(NamedTuple):
+    what: int
+    who: Token | None
+    other: int
+    seen: bool  # By the players.
+
+
+class Bout:
+    """The battle, laid out for the rules. Use `field`, and then `finish`."""
+
+    def __init__(self, step: Step, asks: bool = True) -> None:
+        self._step, self._asks, self._table_dice = step, asks, step.whim()
+        self._events: list[tuple[int, int, int]] = []
+        self._dice: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
+        known = knowledge.truth(step.world)
+        self.tokens = known.tokens
+        self.field = deploy.deploy(known.position, self)
+
+    def fighter(self, token: Token) -> Fighter:
+        return next(self.field.fighters[i] for i, t in enumerate(self.tokens) if t.id == token.id)
+
+    def face(self, who: int, sides: int, why: int) -> int:
+        """Nobody wants to type a hundred dice, so real ones are asked for leaders alone."""
+        seat = self._seat(who) if why in _ROLLED_FOR else None
+        if seat in self._step.setting.real_dice:
+            label = f"{self.tokens[who].figure.name}’s {_ROLLED_FOR[why]}"
+            face = self._step.roll(notation.die(sides), label, by=seat).total
+        else:
+            face = self._table_dice.randint(1, sides)
+        if who != NOBODY:
+            self._dice[self.tokens[who].id].append((sides, face))
+        return face
+
+    def hear(self, what: int, who: int, other: int) -> None:
+        self._events.append((what, who, other))
+
+    def rerolls(self, who: int, advised: bool) -> bool:
+        seat = self._seat(who)
+        if seat is None or not advised:
+            return advised
+        name, rolled = self.tokens[who].figure.name, self.field.fighters[who].rolled
+        prompt = f"{name} charged, and a {rolled} does not win. Roll again?"
+        return self._step.ask(seat, prompt, {"yes": "Roll again", "no": "Keep it"}) == "yes"
+
+    def _seat(self, who: int) -> str | None:
+        if who == NOBODY or not self._asks:
+            return None
+        fighter, person = (
+            self.field.fighters[who],
+            self._step.world.find(Person, self.tokens[who].person),
+        )
+        if not fighter.leader or fighter.hidden:
+            return None
+        return party.player_of(self._step.world, person) if person and person.in_party else GM
+
+    def finish(self, adds_to_marks: bool = False) -> list[News]:
+        """Write the field back into the world."""
+        world, b = self._step.world, self.field
+        battle = world.one(Battle)
+        if b.phase != OPENING and self._events and not (b.simultaneous and self._dying_may_shoot()):
+            rounds.end_if_decided(b)
+        tokens = tuple(map(self._written_back, battle.tokens, self.tokens, b.fighters))
+        field = world.put(self._opened_up(world.one(Battlefield)))
+        marks, dice = tuple(self._marks()), {id: tuple(each) for id, each in self._dice.items()}
+        world.put(
+            battle.but(
+                tokens=tokens,
+                progress=deploy.progress_of(b),
+                marks=(*battle.marks, *marks)[-2000:] if adds_to_marks else marks,
+                dice=battle.dice | dice if adds_to_marks else dice,
+                deeds=tuple(dict.fromkeys([*battle.deeds, *self._deeds()])),
+            )
+        )
+        fog = set(field.fog)
+
+        def news(what: int, who: int, other: int) -> News:
+            token = None if who == NOBODY else tokens[who]
+            return News(what, token, other, token is None or knowledge.is_seen(token, fog))
+
+        return [news(*event) for event in self._events]
+
+    def _dying_may_shoot(self) -> bool:
+        return any(fighter.last_shot for fighter in self.field.fighters)
+
+    def _written_back(self, stored: Token, fresh: Token, fighter: Fighter) -> Token:
+        changes = deploy.changes_to(self.field, fighter, fresh.figure)
+        token = stored.but(**changes) if changes else stored
+        return (
+            token if fighter.side == token.side else token.model_copy(update={"side": fighter.side})
+        )
+
+    def _marks(self) -> Iterator[Mark]:
+        for what, who, other in self._events:
+            if what in _MARKS:
+                yield Mark.model_construct(
+                    kind=_MARKS[what],
+                    who=self.tokens[who].id,
+                    other=None if other == NOBODY else self.tokens[other].id,
+                    origin=self.tokens[who].figure.at,
+                )
+
+    def _deeds(self) -> Iterator[str]:
+        for what, who, other in self._events:
+            if what == hooks.FIGHTS:
+                one, two = self.field.fighters[who], self.field.fighters[other]
+                ours, theirs = (one, two) if one.side == PARTY else (two, one)
+                person = self._step.world.find(Person, self.tokens[ours.id].person)
+                if person and person.censor:
+                    yield "resolve-melee"
+                    if theirs.leader and theirs.state == CUT_DOWN and ours.rolled > theirs.rolled:
+                        yield "resolve-leader"
+
+    def _opened_up(self, field: Battlefield) -> Battlefield:
+        """Doors that were passed stand open, and a bank of fog lifts when the party reaches it."""
+        b = self.field
+        opened = tuple(
+            (x, y, side)
+            for x, y, side in field.doors
+            if not getattr(b, side)[ground.cell_at(b, x, y)]
+        )
+        fog = {ground.cell_at(b, *at) for at in field.fog}
+        reached = [f.at for f in b.fighters if fog and f.side == PARTY and f.state == STANDING]
+        fog.difference_update(reached)
+        while reached:
+            cell = reached.pop()
+            for direction, offset in enumerate(b.offset):
+                onward = b.touches[cell] >> direction & 1 or b.solid[cell + offset]
+                if cell + offset in fog and onward:
+                    fog.remove(cell + offset)
+                    reached += [] if b.solid[cell + offset] else [cell + offset]
+        if not opened and len(fog) == len(field.fog):
+            return field
+        return field.but(
+            doors=tuple(door for door in field.doors if door not in opened),
+            open_doors=field.open_doors + opened,
+            fog=tuple(terrain.square_of(b, cell) for cell in sorted(fog)),
+        )

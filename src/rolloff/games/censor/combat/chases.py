@@ -1,0 +1,66 @@
+"""The three kinds of chase."""
+
+from rolloff.dice import notation
+from rolloff.engine.step import Step
+from rolloff.games.censor.combat import aftermath, tokens
+from rolloff.games.censor.combat.entities import Token
+from rolloff.games.censor.rules import switches
+from rolloff.games.censor.skills import Die, Skill
+
+TIES_ALLOWED = 100  # Only dice of 0 could tie so often.
+
+
+def pairs(everyone: tuple[Token, ...]) -> list[tuple[Token, Token]]:
+    """Whoever holds the field gives chase, riders after riders. Nobody on foot catches a horse."""
+
+    def best_first(token: Token) -> tuple[bool, bool, int]:
+        figure = token.figure
+        return not figure.mounted, not figure.leader, -figure.skills[Skill.PROWESS].sides
+
+    free = [t for t in sorted(everyone, key=best_first) if aftermath.can_fight(t.figure)]
+    found = []
+    for quarry in sorted(everyone, key=best_first):
+        figure = quarry.figure
+        ran = figure.state == "escaped" or (figure.state == "standing" and figure.fleeing)
+        if ran and not (
+            quarry.chased or figure.hidden or aftermath.holds_the_field(everyone, quarry.side)
+        ):
+            able = (
+                t
+                for t in free
+                if t.side != quarry.side and (t.figure.mounted or not figure.mounted)
+            )
+            if hunter := next(able, None):
+                free.remove(hunter)
+                found.append((hunter, quarry))
+    return found
+
+
+def contest(hunter_rides: bool, quarry_rides: bool, hiding: bool) -> Skill | None:
+    """None when there is nothing to roll: a rider catches anyone on foot in the open."""
+    if hunter_rides == quarry_rides:
+        return Skill.HORSEMANSHIP if hunter_rides else Skill.PROWESS
+    return Skill.ALACRITY if hiding else None
+
+
+def catches(step: Step, hunter: Token, quarry: Token, hiding: bool) -> bool:
+    skill = contest(hunter.figure.mounted, quarry.figure.mounted, hiding)
+    if skill is None:
+        return True
+    for _ in range(TIES_ALLOWED):
+        if margin := _roll(step, hunter, skill) - _roll(step, quarry, skill):
+            return margin > 0
+    return False
+
+
+def _roll(step: Step, token: Token, skill: Skill) -> int:
+    figure, stands_for = (
+        token.figure,
+        switches.alacrity(step.world) if skill is Skill.ALACRITY else skill,
+    )
+    die = figure.skills[stands_for] if stands_for else Die.D4
+    if die is Die.NONE:
+        return 0
+    seat = tokens.commander(step.world, token) if figure.leader else None
+    formula = notation.die(die.sides) + notation.parse(figure.modifier)
+    return step.roll(formula, f"{figure.name}’s {skill.label} in the chase", by=seat).total

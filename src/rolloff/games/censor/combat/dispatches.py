@@ -1,0 +1,84 @@
+"""Summing up what happened in a battle, once for the GM and once for the players."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rolloff.engine.audience import GM_ONLY, PLAYERS
+from rolloff.engine.step import Step
+from rolloff.games.censor import narration
+from rolloff.games.censor.battle import hooks
+from rolloff.games.censor.combat.bout import News
+from rolloff.games.censor.combat.entities import PARTY, Battle, Token
+from rolloff.games.censor.combat.knowledge import NAMES
+
+_COUNTED = {hooks.SHOOTS: ("shot", "shots"), hooks.THROWS: ("throw", "throws")}
+_LISTED = {
+    hooks.IS_REVEALED: "Now in sight",
+    hooks.MOVES: "Moved",
+    hooks.CHARGES: "Charging",
+    hooks.BREAKS_AWAY: "Broke away",
+    hooks.IS_HELD: "Could not break away",
+    hooks.IS_UNHORSED: "Thrown from the saddle",
+    hooks.DISMOUNTS: "Dismounted",
+    hooks.HITS_A_FRIEND: "Hit a friend",
+    hooks.MISFIRES: "Misfired",
+    hooks.IS_CUT_DOWN: "Cut Down",
+    hooks.IS_THROWN_DOWN: "Thrown Down",
+    hooks.IS_CAPTURED: "Captured",
+    hooks.ARMOR_HOLDS: "Saved by armor",
+    hooks.SILK_HOLDS: "Saved by silk",
+    hooks.HEALS: "Gave panacea",
+    hooks.SURRENDERS: "Surrendered",
+    hooks.RUNS: "Running",
+    hooks.HANGS_BACK: "Hanging back",
+    hooks.TURNS: "Changed sides",
+    hooks.ESCAPES: "Escaped",
+}
+_LASTING = {hooks.IS_CUT_DOWN, hooks.IS_CAPTURED, hooks.SURRENDERS, hooks.TURNS, hooks.ESCAPES}
+
+
+def listing(tokens: Iterable[Token], by_squad: bool = False) -> str:
+    """People by name, and the rest by number."""
+    crowds: dict[str, list[str]] = {}
+    for token in {token.id: token for token in tokens}.values():
+        crowd = token.plural or (token.figure.squad if by_squad and token.side == PARTY else "")
+        crowds.setdefault(crowd or token.id, []).append(token.figure.name)
+    return narration.listing(
+        [f"{len(names)} {crowd}" if names[1:] else names[0] for crowd, names in crowds.items()]
+    )
+
+
+def _sentences(news: Sequence[News], in_brief: bool) -> Iterable[str]:
+    kinds = Counter(each.what for each in news)
+    for each in news:
+        if each.what == hooks.SURPRISES and each.who:
+            yield f"{NAMES[each.who.side]} strikes by surprise."
+        elif each.what == hooks.IS_NOTICED:
+            yield "An ambush is noticed in time."
+        elif each.what == hooks.SEIZES_INITIATIVE:
+            yield f"{NAMES[each.other]} has the initiative."
+        elif each.what == hooks.WAVERS:
+            yield f"{NAMES[each.other]} wavers."
+    if not in_brief:
+        fights = len({each.other for each in news if each.what == hooks.FIGHTS})
+        counts = [(kinds[what], words) for what, words in _COUNTED.items()]
+        for count, words in [*counts, (fights, ("Fight", "Fights"))]:
+            if count:
+                unhurt = not kinds.keys() & {*_LASTING, hooks.IS_THROWN_DOWN}
+                yield f"{count} {words[count > 1]}{', and nobody falls' if unhurt else ''}."
+    for what, label in _LISTED.items():
+        if kinds[what] and (what in _LASTING or not in_brief):
+            whom = (each.who for each in news if each.what == what and each.who)
+            yield f"{label}: {listing(whom, by_squad=what == hooks.MOVES)}."
+
+
+def report(step: Step, heading: str, news: Sequence[News], in_brief: bool = False) -> None:
+    """Always two lines, since whether they differ is itself a secret."""
+    text = " ".join(_sentences(news, in_brief))
+    seen = " ".join(_sentences([each for each in news if each.seen], in_brief))
+    shown = step.world.one(Battle).shown
+    step.tell(
+        f"{heading}. {text}".strip(), GM_ONLY, style="battle", no_secret=shown and seen == text
+    )
+    if seen and shown:
+        step.tell(f"{heading}. {seen}", PLAYERS, style="battle")

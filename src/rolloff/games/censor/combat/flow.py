@@ -1,0 +1,89 @@
+"""Playing a phase, and then every phase after it that needs nobody's orders."""
+
+from rolloff.engine.step import Step
+from rolloff.games.censor.battle import harm, morale, rounds, shooting
+from rolloff.games.censor.battle.field import (
+    FIRST_VOLLEY,
+    LAST_ROUND,
+    MELEE,
+    MOVEMENT,
+    OPENING,
+    OVER,
+    RETURN_FIRE,
+    STANDING,
+    Field,
+)
+from rolloff.games.censor.combat import dispatches
+from rolloff.games.censor.combat.bout import Bout, News
+from rolloff.games.censor.combat.entities import PARTY, Battle
+from rolloff.games.censor.combat.knowledge import NAMES
+from rolloff.grid.ground import NOBODY
+
+PHASES_IN_FULL = 8  # A longer run is told in one line.
+
+
+def title(b: Field) -> str:
+    """Such as "Round 3 A: the enemy moves"."""
+    if b.phase in (OPENING, OVER):
+        return "Battle is joined" if b.phase == OPENING else "The battle is over"
+    side = NAMES[rounds.acting(b)].lower()
+    doing = {
+        FIRST_VOLLEY: f"{side} shoots",
+        RETURN_FIRE: f"{side} returns fire",
+        MOVEMENT: f"{side} moves",
+    }
+    round = f"Round {b.round} {'A' if b.round % 2 else 'B'}" if b.round else "Surprise"
+    return f"{round}: {doing.get(b.phase, 'melee')}"
+
+
+def _is_empty(b: Field) -> bool:
+    """Judged by what players can see, so that a pause never gives a hidden archer away."""
+    seen = [f for f in b.fighters if not f.hidden]
+    if b.phase == MELEE:
+        return not any(f.state == STANDING and harm.foes_beside(b, f) for f in seen)
+    shooting_now = b.phase in (FIRST_VOLLEY, RETURN_FIRE)
+    return shooting_now and not any(
+        f.side == rounds.acting(b) and shooting.can_shoot(b, f) for f in seen
+    )
+
+
+def play_on(step: Step, first_by_hand: bool, move_the_rest: bool = True) -> None:
+    battle = step.world.one(Battle)
+    last = battle.progress.round + LAST_ROUND
+    unattended = min(battle.automatic) > battle.progress.round
+    told: list[tuple[str, list[News]]] = []
+    while True:
+        bout = Bout(step, asks=not unattended)
+        b, by_hand = bout.field, first_by_hand and not told
+        automatic = battle.automatic[rounds.acting(b)] >= b.round and b.phase != OPENING
+        if b.phase == OVER or b.round > last or not (by_hand or automatic or _is_empty(b)):
+            break
+        heading = title(b)
+        rounds.play_phase(b, move_the_rest or not by_hand)
+        told.append((heading, bout.finish(adds_to_marks=0 < len(told) < PHASES_IN_FULL)))
+    if len(told) > PHASES_IN_FULL:
+        step.world.put(step.world.one(Battle).but(marks=(), dice={}))
+        news = [each for _, phase in told for each in phase]
+        dispatches.report(step, f"The battle runs on to round {b.round}", news, in_brief=True)
+    for number, (heading, news) in enumerate(told if len(told) <= PHASES_IN_FULL else []):
+        if news or not number:
+            dispatches.report(step, heading, news)
+    announce_end(step, b)
+
+
+def conclude(step: Step, bout: Bout, heading: str) -> None:
+    """Finish something done between phases, such as a move or a blast."""
+    was_over = step.world.one(Battle).progress.phase == "over"
+    dispatches.report(step, heading, bout.finish())
+    if not was_over:
+        announce_end(step, bout.field)
+
+
+def announce_end(step: Step, b: Field) -> None:
+    if b.phase == OVER:
+        winner = rounds.winner(b)
+        result = "Neither side" if winner == NOBODY else NAMES[winner]
+        left = morale.strength(b, PARTY)
+        name = step.world.one(Battle).name
+        text = f"{name} is over. {result} holds the field, and {left} of the party still stand."
+        step.tell(text, highlight=True)

@@ -1,0 +1,123 @@
+"""The battle as it is, and as the players know it."""
+
+from dataclasses import dataclass
+
+from rolloff.engine.world import World
+from rolloff.games.censor.battle.scenario import Figure, Position, Progress, Turn
+from rolloff.games.censor.combat import muster
+from rolloff.games.censor.combat.entities import FOES, PARTY, Battle, Battlefield, Token
+from rolloff.games.censor.entities.people import Person
+from rolloff.games.censor.rules import switches
+from rolloff.grid.terrain import SOLID, Edge, Square, Terrain
+
+NAMES = ("The party", "The enemy")
+
+
+@dataclass(frozen=True)
+class Known:
+    """A position, and the token for each of its figures."""
+
+    position: Position
+    tokens: tuple[Token, ...]
+
+
+def truth(world: World) -> Known:
+    battle, field = world.one(Battle), world.one(Battlefield)
+    fog = set(field.fog)
+    tokens = tuple(_up_to_date(world, token, fog) for token in battle.tokens)
+    position = Position.model_construct(
+        terrain=field.terrain,
+        names=NAMES,
+        figures=tuple((token.side, token.figure) for token in tokens),
+        morale=("none", battle.morale),
+        ambusher=battle.ambusher,
+        simultaneous=switches.chosen(world, switches.RETURN_FIRE) == "simultaneous",
+        defense="acuity" if switches.chosen(world, switches.DEFENSE) == "acuity" else "prowess",
+        progress=battle.progress,
+    )
+    return Known(position, tokens)
+
+
+def _up_to_date(world: World, token: Token, fog: set[Square]) -> Token:
+    person = world.find(Person, token.person)
+    fresh = {"name": person.name, **muster.from_sheet(world, person, token.side)} if person else {}
+    if token.side == FOES and token.figure.at in fog:
+        fresh["hidden"] = True
+    return token.but(**fresh) if fresh else token
+
+
+def is_seen(token: Token, fog: set[Square]) -> bool:
+    return token.side == PARTY or not (token.figure.hidden or token.figure.at in fog)
+
+
+def for_players(whole: Known, fog: set[Square]) -> Known:
+    """Built by naming what they may know. The enemy's dice are all left at the default."""
+    seen = [index for index, token in enumerate(whole.tokens) if is_seen(token, fog)]
+    renumbered = {old: new for new, old in enumerate(seen)}
+    tokens = tuple(_as_seen(whole.tokens[index], renumbered) for index in seen)
+    true, now = whole.position, whole.position.progress
+    foes = sum(token.side == FOES for token in tokens)
+    position = Position.model_construct(
+        terrain=_in_sight(true.terrain, fog),
+        names=NAMES,
+        figures=tuple((token.side, token.figure) for token in tokens),
+        morale=("none", "pride"),
+        ambusher=now.first if now.round == 0 and now.phase != "opening" else None,
+        simultaneous=true.simultaneous,
+        defense=true.defense,
+        progress=Progress(
+            round=now.round,
+            phase=now.phase,
+            first=now.first,
+            mustered=(len(tokens) - foes, foes),
+            fires=tuple(fire for fire in now.fires if fire[:2] not in fog),
+        ),
+    )
+    return Known(position, tokens)
+
+
+def _as_seen(token: Token, renumbered: dict[int, int]) -> Token:
+    true, turn = token.figure, token.figure.turn
+    if token.side == PARTY:
+        orders = {
+            name: renumbered.get(index, -1) if index >= 0 else index
+            for name, index in (("target", turn.target), ("wish", turn.wish))
+        }
+        return token.but(heart="loyal", turn=turn.model_copy(update=orders))
+    figure = Figure.model_construct(
+        name=true.name,
+        at=true.at,
+        armor=true.armor,
+        gear=tuple(each for each in true.gear if each in ("bow", "horse")),
+        armed=true.armed,
+        state=true.state,
+        prone=true.prone,
+        fleeing=true.fleeing,
+        dismounted=true.dismounted,
+        turn=Turn.model_construct(fired=turn.fired, charged=turn.charged),
+    )
+    return Token.model_construct(id=token.id, side=FOES, figure=figure, chased=token.chased)
+
+
+def _in_sight(terrain: Terrain, fog: set[Square]) -> Terrain:
+    """Fog is as good as solid."""
+    if not fog:
+        return terrain
+    rows = tuple(
+        "".join(SOLID if (x, y) in fog else square for x, square in enumerate(row))
+        for y, row in enumerate(terrain.rows)
+    )
+    return Terrain(
+        rows, *(edges_in_sight(terrain, each, fog) for each in (terrain.walls, terrain.doors))
+    )
+
+
+def edges_in_sight(terrain: Terrain, edges: tuple[Edge, ...], fog: set[Square]) -> tuple[Edge, ...]:
+    def clear(x: int, y: int) -> bool:
+        return 0 <= x < terrain.width and 0 <= y < terrain.height and (x, y) not in fog
+
+    return tuple(
+        (x, y, side)
+        for x, y, side in edges
+        if clear(x, y) or (clear(x, y - 1) if side == "north" else clear(x - 1, y))
+    )

@@ -1,0 +1,37 @@
+"""A map's background picture, with the fogged squares painted out before it is sent."""
+
+from base64 import b64decode
+from collections.abc import Collection
+from io import BytesIO
+
+from rolloff.errors import Invalid
+from rolloff.grid.terrain import Square
+
+LONGEST_SIDE = 4096  # Pixels.
+
+
+def check(jpeg: str) -> None:
+    from PIL import Image  # Most starts never need it.
+
+    try:
+        with Image.open(BytesIO(b64decode(jpeg, validate=True)), formats=["JPEG"]) as image:
+            if max(image.size) > LONGEST_SIDE:
+                raise ValueError
+            image.load()
+    except (ValueError, OSError, Image.DecompressionBombError):
+        raise Invalid(
+            f"The picture must be a JPEG of at most {LONGEST_SIDE} pixels a side."
+        ) from None
+
+
+def shown(jpeg: str, width: int, height: int, fog: Collection[Square]) -> bytes:
+    from PIL import Image
+
+    with Image.open(BytesIO(b64decode(jpeg)), formats=["JPEG"]) as stored:
+        image = stored.convert("RGB")
+    across, down = image.width / width, image.height / height
+    for x, y in fog:
+        box = (int(x * across), int(y * down), int((x + 1) * across) + 1, int((y + 1) * down) + 1)
+        image.paste((40, 34, 30), box)
+    image.save(sent := BytesIO(), "JPEG", quality=82)
+    return sent.getvalue()

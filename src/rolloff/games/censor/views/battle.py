@@ -1,0 +1,173 @@
+"""The battle, as one seat knows it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from rolloff.engine.audience import GM
+from rolloff.engine.world import World
+from rolloff.games.censor.battle import aiming, deploy, pairing, rounds
+from rolloff.games.censor.battle.field import FIRST_VOLLEY, HOLD_FIRE, MELEE, RETURN_FIRE, Field
+from rolloff.games.censor.battle.scenario import Phase, Position
+from rolloff.games.censor.combat import aftermath, chases, flow, knowledge, tokens
+from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Token
+from rolloff.games.censor.entities.trackers import Cause
+from rolloff.grid.ground import NOBODY
+from rolloff.grid.terrain import Edge, Square
+
+
+@dataclass(frozen=True)
+class FigureView:
+    id: str
+    name: str
+    side: int
+    squad: str
+    at: Square
+    state: str
+    seat: str  # Who orders it.
+    person: str | None
+    stance: str
+    signs: tuple[str, ...]  # Such as "mounted", "prone" or "fired".
+    dice: tuple[tuple[int, int], ...]  # The sides and faces that it last rolled.
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A line on the map: what has just happened, or with `planned` what is about to."""
+
+    kind: str
+    start: Square
+    end: Square
+    planned: bool = False
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    doses: int
+    can_chase: int
+    resolve: tuple[tuple[Cause, bool], ...]  # Each with whether it is suggested.
+
+
+@dataclass(frozen=True)
+class BattleView:
+    name: str
+    title: str
+    round: int
+    phase: Phase
+    acting: int
+    figures: tuple[FigureView, ...]  # In the order of the position's.
+    position: Position
+    fog: tuple[Square, ...]
+    open_doors: tuple[Edge, ...]
+    picture: str | None
+    strokes: tuple[Stroke, ...]
+    planned: int  # Shots or Fights.
+    shown: bool = True
+    automatic: tuple[bool, bool] = (False, False)
+    reckoning: Reckoning | None = None
+
+
+def battle_for(world: World, seat: str) -> BattleView | None:
+    battle = world.find(Battle, Battle.kind)
+    return _battle(world, seat == GM) if battle and (battle.shown or seat == GM) else None
+
+
+def saved_maps(world: World) -> tuple[tuple[str, str], ...]:
+    return tuple(
+        (each.id, each.name) for each in world.all(Battlefield) if each.id != Battlefield.kind
+    )
+
+
+@lru_cache(maxsize=4)
+def _battle(world: World, gm: bool) -> BattleView:
+    """All players know the same, so this is worked out twice a step, not once a seat."""
+    battle, field, known = world.one(Battle), world.one(Battlefield), knowledge.truth(world)
+    fog = set(field.fog)
+    known = known if gm else knowledge.for_players(known, fog)
+    b, squares = deploy.deploy(known.position), {t.id: t.figure.at for t in known.tokens}
+    plans = list(_plans(b, known.tokens)) if gm or rounds.acting(b) == PARTY else []
+    done = (
+        Stroke(mark.kind, mark.origin, squares[mark.other or mark.who])
+        for mark in battle.marks
+        if mark.origin and mark.who in squares and (mark.other or mark.who) in squares
+        if gm or mark.kind != "move" or mark.origin not in fog
+    )
+    view = BattleView(
+        name=battle.name,
+        title=flow.title(b),
+        round=b.round,
+        phase=battle.progress.phase,
+        acting=rounds.acting(b),
+        figures=tuple(_figure(world, battle, token, gm) for token in known.tokens),
+        position=known.position,
+        fog=field.fog,
+        open_doors=knowledge.edges_in_sight(field.terrain, field.open_doors, set() if gm else fog),
+        picture=field.picture,
+        strokes=(*done, *plans),
+        planned=sum(f.lone == f.id for f in b.fighters) or len(plans),
+    )
+    if not gm:
+        return view
+    ours, theirs = (until >= b.round for until in battle.automatic)
+    reckoning = _reckoning(world, battle, known.position) if view.phase == "over" else None
+    return replace(view, shown=battle.shown, automatic=(ours, theirs), reckoning=reckoning)
+
+
+def _plans(b: Field, known: tuple[Token, ...]) -> Iterator[Stroke]:
+    side = rounds.acting(b)
+    if b.phase in (FIRST_VOLLEY, RETURN_FIRE):
+        aiming.aim(b, side, side == rounds.mover(b))
+        pairs, kind = [(f.id, f.target) for f in b.fighters if f.side == side], "shot"
+    elif b.phase == MELEE:
+        pairing.assign(b, side)
+        pairs, kind = [(f.id, f.lone) for f in b.fighters], "fight"
+    else:
+        return
+    for who, other in pairs:
+        if other not in (NOBODY, HOLD_FIRE, who):
+            yield Stroke(kind, known[who].figure.at, known[other].figure.at, planned=True)
+
+
+def _figure(world: World, battle: Battle, token: Token, gm: bool) -> FigureView:
+    f, ours = token.figure, gm or token.side == PARTY
+    signs = {
+        "leader": f.leader,
+        "mounted": f.mounted,
+        "bow": "bow" in f.gear,
+        "unarmed": not f.armed,
+        "prone": f.prone,
+        "fleeing": f.fleeing,
+        "hanging back": f.hangs_back,
+        "helpless": f.helpless,
+        "fired": f.turn.fired,
+        "holding fire": f.turn.target == HOLD_FIRE,
+        "moved": f.turn.moved,
+        "charging": f.turn.charged,
+        "hidden": f.hidden,
+        "Disloyal": f.heart != "loyal",
+    }
+    return FigureView(
+        id=token.id,
+        name=f.name,
+        side=token.side,
+        squad=f.squad,
+        at=f.at,
+        state=f.state,
+        seat=tokens.commander(world, token),
+        person=token.person,
+        stance=f.posture if ours else "",
+        signs=tuple(sign for sign, shows in signs.items() if shows),
+        dice=battle.dice.get(token.id, ()) if ours else (),
+    )
+
+
+def _reckoning(world: World, battle: Battle, position: Position) -> Reckoning:
+    ours = [f for side, f in position.figures if side == PARTY and aftermath.can_fight(f)]
+    carried = sum(figure.gear.count("panacea") for figure in ours)
+    packed = sum(item.quantity for item in aftermath.doses_in_the_baggage(world))
+    suggested = aftermath.suggested_resolve(battle)
+    return Reckoning(
+        doses=carried + packed if ours else 0,
+        can_chase=len(chases.pairs(battle.tokens)),
+        resolve=tuple((world.get(Cause, id), id in suggested) for id in aftermath.RESOLVE_CAUSES),
+    )

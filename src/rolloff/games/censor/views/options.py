@@ -1,0 +1,129 @@
+"""What a selected figure could do, and with what odds, judged from a view alone."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+from rolloff.dice import notation
+from rolloff.dice.distribution import percent
+from rolloff.dice.notation import Formula
+from rolloff.errors import Unknown
+from rolloff.games.censor.battle import blasts, deploy, harm, shooting
+from rolloff.games.censor.battle.field import (
+    FIRST_VOLLEY,
+    MELEE,
+    MOVEMENT,
+    RETURN_FIRE,
+    STANDING,
+    Field,
+    Fighter,
+)
+from rolloff.games.censor.combat import routes
+from rolloff.games.censor.combat.entities import FOES
+from rolloff.games.censor.prospects import POSSIBLE
+from rolloff.games.censor.rules.checks import odds
+from rolloff.games.censor.views.battle import BattleView
+from rolloff.grid import ground, terrain
+from rolloff.grid.terrain import Square
+
+
+@dataclass(frozen=True)
+class Target:
+    figure: str
+    at: Square
+    mark: str  # "clear", "long", "risky", "blocked", "fight" or "heal".
+    odds: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Options:
+    reach: list[Square]
+    targets: list[Target]
+
+
+def hit_chance(bow: int, modifier: Formula, long_range: bool, dodge: Formula) -> Fraction:
+    faces = Counter(map(min, product(range(1, bow + 1), repeat=2 if long_range else 1)))
+    wins = (
+        count * odds(Formula(bonus=face) + modifier, (dodge,)).win for face, count in faces.items()
+    )
+    return sum(wins, Fraction()) / faces.total()
+
+
+def options_for(battle: BattleView, id: str, gm: bool) -> Options:
+    index = next((n for n, figure in enumerate(battle.figures) if figure.id == id), None)
+    if index is None:
+        raise Unknown("There is no such figure. It may have left the map.")
+    b = deploy.deploy(battle.position)
+    f, judge = b.fighters[index], _Judge(battle, b, gm)
+    if f.side != battle.acting or (f.side == FOES and not gm):
+        return Options([], [])
+    if b.phase == MOVEMENT and f.state == STANDING:
+        patients = [each for each in b.fighters if harm.can_heal(b, f, each)]
+        reach = [terrain.square_of(b, cell) for cell in routes.reachable(b, f)]
+        return Options(reach, [judge.target(each, "heal", "Give panacea") for each in patients])
+    if b.phase in (FIRST_VOLLEY, RETURN_FIRE) and shooting.can_shoot(b, f):
+        foes = [each for each in b.fighters if each.side != f.side and each.state == STANDING]
+        return Options([], [judge.shot(f, each) for each in foes])
+    beside = harm.foes_beside(b, f) if b.phase == MELEE and f.state == STANDING else 0
+    return Options([], [judge.fight(f, b.fighters[each]) for each in b.beside[:beside]])
+
+
+@dataclass(frozen=True)
+class _Judge:
+    battle: BattleView
+    b: Field
+    gm: bool
+
+    def target(self, f: Fighter, mark: str, words: str, odds: str = "") -> Target:
+        figure = self.battle.figures[f.id]
+        return Target(figure.id, figure.at, mark, odds, f"{figure.name}: {words}")
+
+    def shot(self, f: Fighter, foe: Fighter) -> Target:
+        if not shooting.has_shot(self.b, f, foe):
+            return self.target(foe, "blocked", "no shot")
+        distance = ground.between(self.b, f.at, foe.at)
+        if shooting.would_throw(f, distance):
+            against = notation.die(blasts.throwing_die(f, distance))
+            chance = percent(odds(self._roll(f, f.prowess), (against,)).win)
+            return self.target(foe, "clear", f"{chance} to land the throw", chance)
+        far, modifier = distance > shooting.LONG_RANGE, self._modifier(f)
+        short, long = self._odds(
+            foe, foe.acuity, lambda dodge: hit_chance(shooting.bow_die(f), modifier, far, dodge)
+        )
+        if harm.foes_beside(self.b, foe):
+            return self.target(
+                foe, "risky", f"half the time it hits a friend. Otherwise {long}", "!"
+            )
+        return self.target(
+            foe, "long" if far else "clear", ("long range, " if far else "") + long, short
+        )
+
+    def fight(self, f: Fighter, foe: Fighter) -> Target:
+        mine = self._roll(f, f.prowess)
+        short, long = self._odds(foe, foe.prowess, lambda theirs: odds(mine, (theirs,)).win)
+        return self.target(foe, "fight", long, short)
+
+    def _odds(
+        self, foe: Fighter, sides: int, chance: Callable[[Formula], Fraction]
+    ) -> tuple[str, str]:
+        if self.gm:
+            true = percent(chance(self._roll(foe, sides)))
+            return true, f"{true} to win the roll"
+        each = ", ".join(f"{die} {percent(chance(notation.die(die.sides)))}" for die in POSSIBLE)
+        return "", f"to win the roll, if their die is a {each}"
+
+    def _modifier(self, f: Fighter) -> Formula:
+        return notation.parse(self.battle.position.figures[f.id][1].modifier)
+
+    def _roll(self, f: Fighter, sides: int) -> Formula:
+        return notation.die(sides) + self._modifier(f) if sides else Formula()
+
+
+def measure(start: Square, end: Square) -> str:
+    distance = ground.half_squares(start[0] - end[0], start[1] - end[1])
+    reach = "long range" if distance <= shooting.FARTHEST else "beyond bowshot"
+    far = f", {reach}" if distance > shooting.LONG_RANGE else ""
+    return f"{distance / 2:g} squares, {distance * 2.5:g} feet{far}"

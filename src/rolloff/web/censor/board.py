@@ -1,0 +1,82 @@
+"""What the battle page needs: the terrain as SVG paths, and the figures by squad."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from rolloff.engine.world import no_such
+from rolloff.errors import Unknown
+from rolloff.games.censor.battle_offers import cannot_begin, squads
+from rolloff.games.censor.combat.entities import Battle
+from rolloff.games.censor.combat.grounds import SKETCHES
+from rolloff.games.censor.views.battle import BattleView
+from rolloff.grid.terrain import EXIT, NO_HORSES, SOLID, Edge, Square, Terrain
+from rolloff.web.censor.contexts import game
+from rolloff.web.censor.forecaster import FORECASTER
+from rolloff.web.layout import Visit
+
+
+def battle_of(visit: Visit) -> BattleView:
+    if battle := game(visit).battle:
+        return battle
+    raise no_such(Battle)
+
+
+def _squares(squares: Iterable[Square]) -> str:
+    return "".join(f"M{x} {y}h1v1h-1z" for x, y in squares)
+
+
+def _runs(terrain: Terrain, kind: str) -> str:
+    runs = (
+        (y, run)
+        for y, row in enumerate(terrain.rows)
+        for run in re.finditer(f"{re.escape(kind)}+", row)
+    )
+    return "".join(f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z" for y, run in runs)
+
+
+def _edges(edges: Iterable[Edge]) -> str:
+    return "".join(f"M{x} {y}{'h' if side == 'north' else 'v'}1" for x, y, side in edges)
+
+
+@lru_cache(maxsize=8)
+def _layers(
+    terrain: Terrain, open_doors: tuple[Edge, ...], fog: tuple[Square, ...]
+) -> dict[str, str]:
+    return {
+        "exit": _runs(terrain, EXIT),
+        "rough": _runs(terrain, NO_HORSES),
+        "solid": _runs(terrain, SOLID),
+        "fog": _squares(fog),
+        "wall": _edges(terrain.walls),
+        "door": _edges(terrain.doors),
+        "door is-open": _edges(open_doors),
+    }
+
+
+def page(visit: Visit) -> dict[str, Any]:
+    view = game(visit)
+    if view.battle is None:
+        return {"battle": None, "maps": [*SKETCHES.items(), *view.saved_maps]}
+    FORECASTER.warm_up()
+    battle, position = view.battle, view.battle.position
+    fires = _squares((x, y) for x, y, _ in position.progress.fires)
+    log = visit.caller.table.play.log.on_screen(visit.viewer)
+    return {
+        "battle": battle,
+        "layers": _layers(position.terrain, battle.open_doors, battle.fog) | {"fire": fires},
+        "squads": squads(view),
+        "cannot_begin": cannot_begin(battle),
+        "latest": [line for line in log[-3:] if line.style == "battle"][-2:],
+    }
+
+
+def figure(visit: Visit) -> dict[str, Any]:
+    """One figure, or several that are selected together. The first speaks for them."""
+    battle, ids = battle_of(visit), visit.get("ids").split(",")
+    known = {each.id: index for index, each in enumerate(battle.figures)}
+    if not known.keys() >= set(ids):
+        raise Unknown("There is no such figure. It may have left the map.")
+    first, (_, stats) = battle.figures[known[ids[0]]], battle.position.figures[known[ids[0]]]
+    return {"battle": battle, "ids": ids, "figure": first, "stats": stats}
