@@ -1,6 +1,7 @@
 """The skills, and the ladder of dice that they climb."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -20,7 +21,7 @@ class Die(StrEnum):
         typed = str(value).strip().lower().removeprefix("1d").removeprefix("d")
         return next((die for die in cls if str(die.sides) == typed), None)
 
-    @property
+    @cached_property
     def sides(self) -> int:
         return int(self.value.removeprefix("d"))
 

@@ -23,7 +23,7 @@ def _work(pipe: Connection) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(2)
     with suppress(EOFError, OSError):
         pipe.send(forecast(Scenario.read(_WARM_UP).position(), 1, 0))
         while True:

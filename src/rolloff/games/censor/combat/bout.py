@@ -132,7 +132,7 @@ class Bout:
     def _marks(self) -> Iterator[Mark]:
         for what, who, other in self._events:
             if what in _MARKS:
-                yield Mark.model_construct(
+                yield Mark(
                     kind=_MARKS[what],
                     who=self.tokens[who].id,
                     other=None if other == NOBODY else self.tokens[other].id,
@@ -153,11 +153,8 @@ class Bout:
     def _opened_up(self, field: Battlefield) -> Battlefield:
         """Doors that were passed stand open, and a bank of fog lifts when the party reaches it."""
         b = self.field
-        opened = tuple(
-            (x, y, side)
-            for x, y, side in field.doors
-            if not getattr(b, side)[ground.cell_at(b, x, y)]
-        )
+        shut = terrain.still_shut(b, field.terrain)
+        opened = tuple(door for door in field.doors if door not in shut)
         fog = {ground.cell_at(b, *at) for at in field.fog}
         reached = [f.at for f in b.fighters if fog and f.side == PARTY and f.state == STANDING]
         fog.difference_update(reached)
@@ -171,7 +168,7 @@ class Bout:
         if not opened and len(fog) == len(field.fog):
             return field
         return field.but(
-            doors=tuple(door for door in field.doors if door not in opened),
+            doors=shut,
             open_doors=field.open_doors + opened,
             fog=tuple(terrain.square_of(b, cell) for cell in sorted(fog)),
         )

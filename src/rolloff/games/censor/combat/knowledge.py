@@ -84,7 +84,7 @@ def _as_seen(token: Token, renumbered: dict[int, int]) -> Token:
             for name, index in (("target", turn.target), ("wish", turn.wish))
         }
         return token.but(heart="loyal", turn=turn.model_copy(update=orders))
-    figure = Figure.model_construct(
+    figure = Figure(
         name=true.name,
         at=true.at,
         armor=true.armor,
@@ -94,9 +94,9 @@ def _as_seen(token: Token, renumbered: dict[int, int]) -> Token:
         prone=true.prone,
         fleeing=true.fleeing,
         dismounted=true.dismounted,
-        turn=Turn.model_construct(fired=turn.fired, charged=turn.charged),
+        turn=Turn(fired=turn.fired, charged=turn.charged),
     )
-    return Token.model_construct(id=token.id, side=FOES, figure=figure, chased=token.chased)
+    return Token(id=token.id, side=FOES, figure=figure, chased=token.chased)
 
 
 def _in_sight(terrain: Terrain, fog: set[Square]) -> Terrain:
