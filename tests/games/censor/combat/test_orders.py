@@ -159,3 +159,17 @@ def test_a_saved_map_is_there_for_the_next_battle(gm, fray):
     [[id, _]] = gm.game["saved_maps"]
     gm.act("set_up_battle", map=id)
     assert fray.battle["position"]["terrain"]["rows"] == rows
+
+
+def test_an_allys_dice_are_as_hidden_as_an_enemys(gm, fray, ana):
+    fray.set_up(monk=MONK, abbot={"side": "party"})
+    before = ana.view
+    gm.act("save_person", id="abbot", skills={"prowess": "d20"})
+    assert ana.view == before
+
+
+def test_a_mutiny_before_the_first_round_makes_every_follower_disloyal(gm, fray):
+    gm.act("add_bodyguard", censor="censor-ansel")
+    fray.set_up(monk=MONK)
+    gm.act("shift", track="resolve", by=-5)
+    assert sum("Disloyal" in each["signs"] for each in fray.battle["figures"]) == 1

@@ -80,6 +80,7 @@ class SetPicture(Action):
             pictures.check(self.jpeg)
             id = step.world.put(Picture(id=step.new_id("picture"), jpeg=self.jpeg)).id
         step.world.put(field.but(picture=id))
+        tokens.drop_unused_pictures(step.world)
         step.confide("The GM changes the map’s picture.")
 
 

@@ -197,5 +197,4 @@ class CloseBattle(Action):
                 raise Illegal("That is not something that a battle does to Resolve.")
             cause = step.world.get(Cause, id)
             trackers.shift(step, "resolve", int(cause.by), cause.label)
-        step.world.remove(Battle.kind)
-        step.world.remove(Battlefield.kind)
+        tokens.clear_away(step)

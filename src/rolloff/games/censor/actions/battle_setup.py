@@ -176,5 +176,4 @@ class CallOffBattle(Action):
     def apply(self, step: Step) -> None:
         battle = step.world.one(Battle)
         step.tell(f"{battle.name} is called off.", tokens.audience(battle))
-        step.world.remove(Battle.kind)
-        step.world.remove(Battlefield.kind)
+        tokens.clear_away(step)

@@ -48,6 +48,7 @@ class Token(Model):
     plural: str = ""
     carried: tuple[Gear, ...] = ()  # At the start, to tell what has been spent.
     chased: bool = False
+    open_sheet: bool = False  # Players know the dice of the party, and not of its allies.
 
     def but(self, **changes: object) -> "Token":
         return self.model_copy(update={"figure": self.figure.model_copy(update=changes)})

@@ -24,7 +24,8 @@ class Known:
 def truth(world: World) -> Known:
     battle, field = world.one(Battle), world.one(Battlefield)
     fog = set(field.fog)
-    tokens = tuple(_up_to_date(world, token, fog) for token in battle.tokens)
+    opening = battle.progress.phase == "opening"
+    tokens = tuple(_up_to_date(world, token, fog, opening) for token in battle.tokens)
     position = Position.model_construct(
         terrain=field.terrain,
         names=NAMES,
@@ -38,12 +39,20 @@ def truth(world: World) -> Known:
     return Known(position, tokens)
 
 
-def _up_to_date(world: World, token: Token, fog: set[Square]) -> Token:
-    person = world.find(Person, token.person)
-    fresh = {"name": person.name, **muster.from_sheet(world, person, token.side)} if person else {}
+def _up_to_date(world: World, token: Token, fog: set[Square], opening: bool) -> Token:
     if token.side == FOES and token.figure.at in fog:
-        fresh["hidden"] = True
-    return token.but(**fresh) if fresh else token
+        token = token.but(hidden=True)
+    person = world.find(Person, token.person)
+    if person is None:
+        return token
+    fresh = {"name": person.name, **muster.from_sheet(world, person, token.side)}
+    if opening and token.side == PARTY:
+        fresh["heart"] = muster.heart_of(world, person)
+    figure, open_sheet = (
+        token.figure.model_copy(update=fresh),
+        token.side == PARTY and person.in_party,
+    )
+    return token.model_copy(update={"figure": figure, "open_sheet": open_sheet})
 
 
 def is_seen(token: Token, fog: set[Square]) -> bool:
@@ -51,7 +60,7 @@ def is_seen(token: Token, fog: set[Square]) -> bool:
 
 
 def for_players(whole: Known, fog: set[Square]) -> Known:
-    """Built by naming what they may know. The enemy's dice are all left at the default."""
+    """Built by naming what they may know. Unknown dice are left at the default."""
     seen = [index for index, token in enumerate(whole.tokens) if is_seen(token, fog)]
     renumbered = {old: new for new, old in enumerate(seen)}
     tokens = tuple(_as_seen(whole.tokens[index], renumbered) for index in seen)
@@ -78,7 +87,7 @@ def for_players(whole: Known, fog: set[Square]) -> Known:
 
 def _as_seen(token: Token, renumbered: dict[int, int]) -> Token:
     true, turn = token.figure, token.figure.turn
-    if token.side == PARTY:
+    if token.open_sheet:
         orders = {
             name: renumbered.get(index, -1) if index >= 0 else index
             for name, index in (("target", turn.target), ("wish", turn.wish))
@@ -96,7 +105,7 @@ def _as_seen(token: Token, renumbered: dict[int, int]) -> Token:
         dismounted=true.dismounted,
         turn=Turn(fired=turn.fired, charged=turn.charged),
     )
-    return Token(id=token.id, side=FOES, figure=figure, chased=token.chased)
+    return Token(id=token.id, side=token.side, figure=figure, chased=token.chased)
 
 
 def _in_sight(terrain: Terrain, fog: set[Square]) -> Terrain:

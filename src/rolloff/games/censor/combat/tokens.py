@@ -13,7 +13,14 @@ from rolloff.errors import Illegal, NotYours, Unknown
 from rolloff.games.censor import party
 from rolloff.games.censor.battle.field import MOST_FIGHTERS
 from rolloff.games.censor.combat import knowledge, muster
-from rolloff.games.censor.combat.entities import PARTY, Allegiance, Battle, Battlefield, Token
+from rolloff.games.censor.combat.entities import (
+    PARTY,
+    Allegiance,
+    Battle,
+    Battlefield,
+    Picture,
+    Token,
+)
 from rolloff.games.censor.entities.people import Person
 
 Figures = Annotated[
@@ -92,3 +99,16 @@ def tell_of_change(step: Step, text: str, before: object) -> None:
     step.confide(text)
     if seen(step.world) != before:
         step.tell("The GM corrects the battle.", PLAYERS, style="ruling")
+
+
+def clear_away(step: Step) -> None:
+    step.world.remove(Battle.kind)
+    step.world.remove(Battlefield.kind)
+    drop_unused_pictures(step.world)
+
+
+def drop_unused_pictures(world: World) -> None:
+    used = {field.picture for field in world.all(Battlefield)}
+    for picture in world.all(Picture):
+        if picture.id not in used:
+            world.remove(picture.id)

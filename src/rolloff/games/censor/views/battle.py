@@ -26,7 +26,7 @@ class FigureView:
     state: str
     seat: str  # Who orders it.
     person: str | None
-    stance: str
+    stance: str  # Known only of those whose dice are known.
     signs: tuple[str, ...]  # Such as "mounted", "prone" or "fired".
     dice: tuple[tuple[int, int], ...]  # The sides and faces that it last rolled.
 
@@ -129,7 +129,7 @@ def _plans(b: Field, known: tuple[Token, ...]) -> Iterator[Stroke]:
 
 
 def _figure(world: World, battle: Battle, token: Token, gm: bool) -> FigureView:
-    f, ours = token.figure, gm or token.side == PARTY
+    f, ours = token.figure, gm or token.open_sheet
     signs = {
         "leader": f.leader,
         "mounted": f.mounted,
