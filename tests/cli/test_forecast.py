@@ -63,7 +63,7 @@ def test_people_get_two_plans_side_by_side_with_names_as_plain_text(compiled, wr
     text = rolloff("forecast", weak, "--versus", strong, "--seed", 1, env=ascii_only).stdout
     assert "weak.json" in text.splitlines()[0] and "strong.json" in text.splitlines()[0]
     assert "[red]Ilm[2J ?" in text and "####" in text and "Fighter" not in text
-    assert "Monks does better in strong.json" in text
+    assert "strong.json is better for Monks" in text
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -43,7 +43,9 @@ def _parse(file: Path) -> object:
     except json.JSONDecodeError as error:
         if file.suffix.lower() == ".json" or not file.is_file():
             where = f"{file.name}, line {error.lineno}, column {error.colno}"
-            raise Invalid(f"{where}: This is not JSON. {error.msg}.") from None
+            rest = error.doc[error.pos : error.pos + 20].partition("\n")[0]
+            found = repr(rest) if rest else "nothing"
+            raise Invalid(f"{where}: This is not JSON. {error.msg}; found {found}.") from None
     except UnicodeDecodeError:
         raise Invalid(f"{file.name} is not UTF-8 text. Save it as UTF-8.") from None
     except RecursionError:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from math import ceil, hypot
 
-from rolloff.games.censor.battle.field import LAST_ROUND
 from rolloff.games.censor.battle.scenario import Figure
 from rolloff.games.censor.forecast.report import Forecast
 
@@ -38,11 +37,13 @@ def page(plans: Sequence[Plan], width: int, ink: str) -> str:
 
 def _sections(plan: Plan, room: int, ink: str) -> list[list[str]]:
     f = plan.forecast
-    chances = [f"{_percent(share)} ±{f.margin:.1%}  {side} wins" for side, share in f.wins.items()]
+    chances = [
+        f"{_percent(share)} ±{f.margin:.1%} to win: {side}" for side, share in f.wins.items()
+    ]
     if f.undecided:
-        chances.append(f"{_percent(f.undecided)}  nobody, by round {LAST_ROUND}")
+        chances.append(f"{_percent(f.undecided)} undecided")
     losses = [
-        [f"{side} loses {f.mean_losses[side]:.1f} of {len(shares) - 1}", *_bars(shares, ink)]
+        [f"Losses for {side}: {f.mean_losses[side]:.1f} of {len(shares) - 1}", *_bars(shares, ink)]
         for side, shares in f.losses.items()
     ]
     length = [f"It lasts {f.mean_rounds:.1f} rounds", *_bars(f.rounds, ink)]
@@ -94,5 +95,5 @@ def _difference(first: Plan, second: Plan) -> str:
         return f"For {side}, these runs cannot tell the two plans apart."
     better = second if gap > 0 else first
     return (
-        f"{side} does better in {better.title}, by {abs(gap) * 100:.1f} ±{margin * 100:.1f} points."
+        f"{better.title} is better for {side}, by {abs(gap) * 100:.1f} ±{margin * 100:.1f} points."
     )

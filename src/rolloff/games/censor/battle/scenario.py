@@ -25,9 +25,9 @@ def _lower(words: object) -> object:
     return words.strip().lower() if isinstance(words, str) else words
 
 
+AnyCase = BeforeValidator(_lower)
 Gear = Annotated[
-    Literal["bow", "horse", "sling", "silk", "fire-pot", "explosive", "panacea"],
-    BeforeValidator(_lower),
+    Literal["bow", "horse", "sling", "silk", "fire-pot", "explosive", "panacea"], AnyCase
 ]
 
 
@@ -53,8 +53,8 @@ class Figure(Model):
     armor: Armor | None = None
     gear: Annotated[tuple[Gear, ...], Field(max_length=40)] = ()
     squad: Line = ""
-    stance: Stance | None = None  # By default a horse archer skirmishes, and anyone else advances.
-    heart: Heart = "loyal"
+    stance: Annotated[Stance | None, AnyCase] = None  # See `posture` for the default.
+    heart: Annotated[Heart, AnyCase] = "loyal"
     leader: bool = False
     armed: bool = True
     captures: bool = False
@@ -76,7 +76,7 @@ class Figure(Model):
 
     @property
     def posture(self) -> Stance:
-        """Being unhorsed does not change it."""
+        """By default a horse archer skirmishes, even once unhorsed, and anyone else advances."""
         horse_archer = "horse" in self.gear and "bow" in self.gear
         return self.stance or ("skirmish" if horse_archer else "advance")
 
@@ -84,8 +84,8 @@ class Figure(Model):
 class Side(Model):
     name: Name
     fighters: Annotated[tuple[Figure, ...], Field(max_length=MOST_FIGHTERS)]
-    morale: Morale | None = None  # The battle's, unless given.
-    stance: Stance | None = None  # For those who have none of their own.
+    morale: Annotated[Morale | None, AnyCase] = None  # The battle's, unless given.
+    stance: Annotated[Stance | None, AnyCase] = None  # For those who have none of their own.
     ambush: bool = False
 
 
@@ -121,7 +121,7 @@ class Scenario(Model):
     walls: tuple[Edge, ...] = ()
     doors: tuple[Edge, ...] = ()
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
-    morale: Annotated[Morale, BeforeValidator(_lower)] = "pride"
+    morale: Annotated[Morale, AnyCase] = "pride"
     simultaneous: bool = False
     defense: Literal["prowess", "acuity"] = "prowess"
 
