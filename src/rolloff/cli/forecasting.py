@@ -29,6 +29,8 @@ def forecast_files(
     encoding = sys.stdout.encoding
     ink = "█" if "█".encode(encoding, "ignore") else "#"
     text = charts.page(plans, shutil.get_terminal_size().columns, ink)
+    if not "±".encode(encoding, "ignore"):
+        text = text.replace("±", "~")
     return data, text.encode(encoding, "replace").decode(encoding)
 
 
