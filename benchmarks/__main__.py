@@ -1,11 +1,11 @@
-"""Run them all, or those named: python -m benchmarks [start weight screens history forecast]"""
+"""Run them all, or those named: python -m benchmarks start forecast"""
 
 import importlib
 import sys
 import tempfile
 from pathlib import Path
 
-for name in sys.argv[1:] or ["start", "weight", "screens", "history", "forecast"]:
+for name in sys.argv[1:] or ["start", "weight", "screens", "history", "forecast", "phases"]:
     benchmark = importlib.import_module(f"benchmarks.{name}")
     print(f"\n{benchmark.__doc__}", flush=True)
     with tempfile.TemporaryDirectory() as folder:

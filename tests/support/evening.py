@@ -53,6 +53,7 @@ def addresses(gm, censor="censor-ilm"):
         "prophesy": [f"who={censor}", f"who={censor}&subject=wandering-mercenary"],
         "who": ["scene=two-drinkers&choice=listen", "verb=seek_allies"],
         "figure": [f"ids={each['id']}" for each in figures if each["person"] in (censor, "abbot")],
+        "blast": ["at=12,5"],
         "rule": ["id=resolve"],
         "place": ["id=caravansary"],
         "describe": [f"id={censor}"],

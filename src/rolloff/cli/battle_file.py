@@ -53,7 +53,7 @@ def _parse(file: Path) -> object:
     except ValueError as error:
         raise Invalid(f"{file.name}: {error}") from None
     try:
-        return pack._sections(file.resolve())
+        return pack.sections_of(file.resolve())
     except Invalid as error:
         raise Invalid(str(error).replace("`places:`", "`map:` and `sides:`")) from None
 

@@ -26,14 +26,14 @@ def front_page(folder: Path) -> dict[str, Any]:
     front = folder / FRONT_PAGE
     if not front.is_file():
         raise Invalid(f"{folder} is not an adventure: it has no {FRONT_PAGE}.")
-    return _sections(front)
+    return sections_of(front)
 
 
 def read(folder: Path, schema: type[P]) -> P:
     """Lists of the same name are joined across files; anything else may be given once."""
     whole: dict[str, Any] = {}
     for file in _files(folder):
-        sections = _sections(file)
+        sections = sections_of(file)
         try:
             part = schema.model_validate(sections)
         except ValidationError as error:
@@ -104,7 +104,7 @@ def _yaml() -> YAML:
     return yaml
 
 
-def _sections(file: Path) -> dict[str, Any]:
+def sections_of(file: Path) -> dict[str, Any]:
     yaml, text = _yaml(), _text(file)
     try:
         root = yaml.compose(text)

@@ -9,17 +9,16 @@ from rolloff.games.censor.skills import Skill
 
 OUTCOMES = {"win": "a win", "match": "a match", "lose": "a loss"}
 _VERBS = {Outcome.WIN: "wins", Outcome.MATCH: "matches", Outcome.LOSE: "loses"}
-_MOST_NAMED = 6
 
 
-def listing(words: Sequence[str]) -> str:
-    if len(words) > _MOST_NAMED:
-        words = [*words[: _MOST_NAMED - 2], f"{len(words) - _MOST_NAMED + 2} others"]
+def listing(words: Sequence[str], most: int = 6) -> str:
+    if len(words) > most:
+        words = [*words[: most - 2], f"{len(words) - most + 2} others"]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def names(people: Sequence[Person]) -> str:
-    return listing([person.name for person in people])
+def names(people: Sequence[Person], most: int = 6) -> str:
+    return listing([person.name for person in people], most)
 
 
 def introduced(person: Person) -> str:

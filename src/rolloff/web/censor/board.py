@@ -7,9 +7,11 @@ from typing import Any
 
 from rolloff.engine.world import no_such
 from rolloff.errors import Unknown
+from rolloff.games.censor.actions.battle_phases import AreaAttack
 from rolloff.games.censor.battle_offers import cannot_begin, squads
 from rolloff.games.censor.combat.entities import Battle
 from rolloff.games.censor.combat.grounds import SKETCHES
+from rolloff.games.censor.views import options
 from rolloff.games.censor.views.battle import BattleView
 from rolloff.grid.terrain import EXIT, NO_HORSES, SOLID, Edge, Square, Terrain
 from rolloff.web.censor.contexts import game
@@ -80,3 +82,18 @@ def figure(visit: Visit) -> dict[str, Any]:
         raise Unknown("There is no such figure. It may have left the map.")
     first, (_, stats) = battle.figures[known[ids[0]]], battle.position.figures[known[ids[0]]]
     return {"battle": battle, "ids": ids, "figure": first, "stats": stats}
+
+
+def last_dice(visit: Visit) -> dict[str, Any]:
+    return {"battle": battle_of(visit)}
+
+
+def blast(visit: Visit) -> dict[str, Any]:
+    battle = battle_of(visit)
+    given = {name: visit.get(name) for name in ("die", "feet") if visit.get(name)}
+    attack = AreaAttack.read({"at": visit.get("at").split(","), **given})
+    area, victims = options.blast(battle, attack.at, attack.feet, attack.die.sides)
+    layers = _layers(battle.position.terrain, battle.open_doors, battle.fog) | {
+        "fire": _squares(area)
+    }
+    return {"battle": battle, "blast": attack, "layers": layers, "victims": victims}

@@ -8,24 +8,20 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from rolloff.errors import Illegal
-from rolloff.games.censor.battle.scenario import Position, Scenario
+from rolloff.games.censor.battle.scenario import Position
 from rolloff.games.censor.forecast.report import Forecast
-
-_WARM_UP = {
-    "map": [".."],
-    "sides": [{"name": n, "fighters": [{"at": [x, 0]}]} for x, n in enumerate("ab")],
-}
 
 
 def _work(pipe: Connection) -> None:
     """Ends when the table does, since that closes the pipe."""
-    from rolloff.games.censor.forecast.run import forecast
+    from rolloff.games.censor.forecast.run import forecast, prepare
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(2)
     with suppress(EOFError, OSError):
-        pipe.send(forecast(Scenario.read(_WARM_UP).position(), 1, 0))
+        prepare()
+        pipe.send("ready")
         while True:
             position, runs = pipe.recv()
             pipe.send(forecast(position, runs, 0))

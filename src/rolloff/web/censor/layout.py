@@ -47,6 +47,7 @@ CENSOR = Layout(
         "make-censor": Screen("censor/dialogs/make-censor.html", context=contexts.making),
         "describe": Screen("censor/dialogs/describe.html", context=contexts.person),
         "item": Screen("censor/dialogs/item.html", context=contexts.item),
+        "battle-dice": Screen("censor/dialogs/battle-dice.html", context=board.last_dice),
         "figure": Screen("censor/dialogs/figure.html", context=board.figure),
         "search": Screen("dialogs/search.html", context=search.results),
         **{
@@ -58,7 +59,7 @@ CENSOR = Layout(
                 "edit-choice": contexts.choice_to_edit,
                 "edit-adventure": nothing_more,
                 "add-figures": nothing_more,
-                "blast": nothing_more,
+                "blast": board.blast,
                 "afflict": contexts.person,
                 "cause": contexts.cause,
             }.items()

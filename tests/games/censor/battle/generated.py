@@ -76,7 +76,11 @@ def battle(seed, stances=(None, None), most=8):
             zip(("West", "East"), (squares[:half], squares[half:]), stances, strict=True)
         )
     ]
-    rules = {"simultaneous": rng.random() < 0.3, "defense": rng.choice(["prowess", "acuity"])}
+    rules = {
+        "strays_are_rolled": rng.random() < 0.3,
+        "simultaneous": rng.random() < 0.3,
+        "defense": rng.choice(["prowess", "acuity"]),
+    }
     written = {"map": land.rows, "walls": land.walls, "doors": land.doors, "sides": sides}
     return Scenario.read(written | rules).position()
 

@@ -119,3 +119,15 @@ def test_an_area_attack_catches_both_sides_but_not_through_a_wall(defense, die):
 def test_a_shut_door_stops_a_blast():
     battle = Scripted("A....a", doors=[(5, 0, "west")])
     assert blasts.caught(battle.b, battle.cell(4, 0), 4, -1) == 0
+
+
+@pytest.mark.parametrize(("faces", "down"), [((1, 1, 2, 3), ""), ((1, 1, 4, 3), "B")])
+def test_by_a_switch_a_stray_shot_is_rolled_against_the_friend(faces, down):
+    battle = Scripted("....B. A....a", A=BOW, strays_are_rolled=True)
+    assert battle.shoot("Aa", *faces).down == down
+
+
+def test_an_archer_who_saves_a_pot_uses_the_bow():
+    archer = BOW | {"gear": ["bow", "fire-pot"], "saves_pots": True}
+    battle = Scripted(apart(15), A=archer).shoot("Aa", 8, 1)
+    assert (battle.down, battle["A"].pots) == ("a", 1)

@@ -88,13 +88,17 @@ def test_a_censor_who_fells_the_leader_in_melee_earns_resolve(gm, fray):
 def test_spent_gear_comes_off_the_sheet_and_deserters_leave(gm, fray):
     gm.act("save_item", name="Fire-pots", quantity=3, holder="censor-ansel")
     gm.act("enlist", people=["headman"], censor="censor-ansel")
-    fray.set_up(monk={"count": 1})
+    fray.set_up(monk={"count": 3, "bows": "none"})
+    fray.put("Ansel", 8, 5)
+    fray.put("Monk", 12, 5)
+    fray.edit("Headman", take="bow")
     fray.begin()
-    fray.edit("Ansel", gear=["fire-pot"])
+    gm.act("aim", figures=fray.ids("Ansel"), target=fray.ids("Monk")[0])
+    gm.act("play_phase")
     fray.edit("Headman", fleeing=True, side="party")
     gm.act("stop_fighting")
     gm.act("close_battle")
-    assert [each["quantity"] for each in gm.game["items"] if each["name"] == "Fire-pots"] == [1]
+    assert [each["quantity"] for each in gm.game["items"] if each["name"] == "Fire-pots"] == [2]
     assert gm.person("headman")["life"] == "fled"
 
 
@@ -131,3 +135,28 @@ def test_random_orders_bring_a_battle_to_its_close(session, gm, seed):
         for question in gm.view["questions"]:
             gm.act("answer", question=question["id"])
     pytest.fail("The battle never closed.")
+
+
+def test_only_enemies_in_sight_become_captives(gm, ana, fray):
+    fray.set_up(
+        monk={"count": 1}, hand={"count": 2, "hidden": True}, hunter={"count": 2, "side": "party"}
+    )
+    fray.begin()
+    for name in ("Hunter", "Hand", "Monk"):
+        fray.edit(name, state="surrendered")
+    gm.act("close_battle")
+    captives = [p["role"] for p in gm.game["people"] if "Captive" in str(p["conditions"])]
+    assert captives == ["Monk of the Inner Orchard"]
+
+
+def test_standing_the_last_enemy_up_again_resumes_the_battle(gm, fray, won):
+    won()
+    fray.edit("Monk", state="standing")
+    gm.act("play_phase")
+    assert fray.battle["round"] == 2
+
+
+def test_someone_marked_dead_on_their_sheet_falls_on_the_map(gm, fray, bo):
+    fray.set_up(monk={"count": 1})
+    gm.act("save_person", id="censor-ilm", life="dead")
+    assert fray.one("Ilm")["state"] == "cut_down"

@@ -173,3 +173,50 @@ def test_a_mutiny_before_the_first_round_makes_every_follower_disloyal(gm, fray)
     fray.set_up(monk=MONK)
     gm.act("shift", track="resolve", by=-5)
     assert sum("Disloyal" in each["signs"] for each in fray.battle["figures"]) == 1
+
+
+def test_taking_places_shows_a_player_nothing(gm, fray, ana):
+    fray.set_up(monk=MONK, hand={"count": 1, "hidden": True})
+    fray.put("Ansel", 4, 5)
+    fray.put("Hand", 10, 5)
+    gm.act("paint_squares", paint="fog", start=[11, 0], end=[23, 9])
+    for _ in range(2):
+        ana.act("move_figures", figures=fray.ids("Ansel"), to=[20, 5])
+    assert fray.one("Ansel")["at"] == [10, 5]  # One move from where the GM put her, and no further.
+    assert (len(ana.game["battle"]["fog"]), len(ana.game["battle"]["figures"])) == (130, 1)
+
+
+def test_a_hidden_enemy_wavers_unheard(gm, fray, ana):
+    fray.set_up(monk={"count": 9, "hidden": True, "stance": "hold"})
+    gm.act("adjust_battle", morale="pride")
+    fray.begin()
+    gm.act("check_morale")
+    assert "wavers" in " ".join(gm.log) and "wavers" not in " ".join(ana.log)
+
+
+def test_a_squad_does_not_leave_by_accident(gm, fray, bo):
+    fray.set_up(monk=MONK)
+    for name, y in [("Ansel", 2), ("Ilm", 6)]:
+        fray.edit(name, gear=[])
+        fray.put(name, 2, y)
+    fray.begin()
+    gm.act("move_figures", figures=fray.ids("Ansel") + fray.ids("Ilm"), to=[0, 2])
+    assert {each["state"] for each in fray.battle["figures"]} == {"standing"}
+
+
+def test_the_odds_of_breaking_away_come_first(gm, fray):
+    fray.set_up(monk={"count": 2, "bows": "none"})
+    on_foot_with_no_bow(fray)
+    fray.put("Monk", 9, 5)
+    fray.put("Monk", 9, 6, nth=1)
+    fray.begin()
+    # A d6 beats two d8s in (0 + 1 + 4 + 9 + 16 + 25) of 384 throws.
+    assert options(gm, fray.one("Ansel"))["warning"].endswith("14%.")
+
+
+def test_gear_given_to_a_squad_leaves_each_their_own(gm, fray):
+    fray.set_up(monk={"count": 2, "bows": "none"})
+    gm.act("edit_figures", figures=fray.ids("Monk")[:1], give="silk")
+    fray.edit("Monk", give="fire-pot")
+    gear = [figure["gear"] for side, figure in fray.battle["position"]["figures"] if side]
+    assert gear == [["silk", "fire-pot"], ["fire-pot"]]

@@ -37,7 +37,8 @@ class PaintSquares(Action):
             )
             field = step.world.put(field.but(rows=rows))
             everyone = step.world.one(Battle).tokens
-            tokens.replace(step, [muster.put(field.terrain, t, t.figure.at) for t in everyone])
+            mired = (t for t in everyone if t.figure.at in area and self.paint == "no_horses")
+            tokens.replace(step, [token.but(dismounted=True) for token in mired])
         else:
             fog = set(field.fog) | area if self.paint == "fog" else set(field.fog) - area
             step.world.put(field.but(fog=tuple(sorted(fog))))

@@ -21,7 +21,7 @@ from rolloff.games.censor.battle.field import (
 )
 from rolloff.games.censor.battle.field import Field as Fray
 from rolloff.games.censor.battle.scenario import Stance
-from rolloff.games.censor.combat import dispatches, flow, knowledge, muster, routes, tokens
+from rolloff.games.censor.combat import dispatches, flow, knowledge, placing, routes, tokens
 from rolloff.games.censor.combat.bout import Bout
 from rolloff.games.censor.combat.entities import Battle, Battlefield, Token
 from rolloff.grid import ground
@@ -59,7 +59,8 @@ def _confirm(step: Step, text: str) -> None:
 class MoveFigures(Action):
     """Move the first figure to a square, and the others in formation, each as far as it can go.
 
-    Before the first round, or for the GM with `freely`, they are simply put there.
+    Before the first round, or for the GM with `freely`, they are simply put there. One figure sent
+    to an exit leaves the battle; a squad does so only if it is withdrawing.
     """
 
     verb = "move_figures"
@@ -86,7 +87,7 @@ class MoveFigures(Action):
         for token in chosen:
             f, (x, y) = bout.fighter(token), token.figure.at
             if not (f.fleeing and not step.by_gm):
-                tried |= routes.head_for(b, f, x + dx, y + dy, unknown)
+                tried |= routes.head_for(b, f, x + dx, y + dy, unknown, alone=len(chosen) == 1)
         if not tried:
             raise Illegal(
                 "They cannot get any nearer: they have shot, moved or fallen, or will not go."
@@ -95,21 +96,10 @@ class MoveFigures(Action):
         flow.conclude(step, bout, flow.title(b))
 
     def _place(self, step: Step, chosen: list[Token], dx: int, dy: int) -> None:
-        battle, field = step.world.one(Battle), step.world.one(Battlefield)
-        taken = muster.standing_on(battle.tokens) - muster.standing_on(chosen)
-        taken |= set(() if step.by_gm else field.fog)
-        free, placed = set(muster.room(field.terrain, taken, sum)), []
-        for token in chosen:
-            x, y = token.figure.at[0] + dx, token.figure.at[1] + dy
-            nearest = [(x, y)] if (x, y) in free else free or [token.figure.at]
-            at = min(nearest, key=lambda at: (ground.half_squares(at[0] - x, at[1] - y), at))
-            free.discard(at)
-            placed.append(muster.put(field.terrain, token, at))
         before = tokens.seen(step.world)
-        tokens.replace(step, placed)
-        Bout(step).finish(adds_to_marks=True)  # Lifts any fog that they have reached.
+        (placing.by_gm if step.by_gm else placing.by_player)(step, chosen, dx, dy)
         text = f"{step.actor} places {dispatches.listing(chosen, by_squad=True)}."
-        if battle.progress.phase == "opening":
+        if step.world.one(Battle).progress.phase == "opening":
             _confirm(step, text)
         else:
             tokens.tell_of_change(step, text, before)
@@ -172,13 +162,14 @@ class PickFight(Action):
 
 
 class SetStance(Action):
-    """How figures act when left to themselves, and whether they take captives or ride."""
+    """How figures act when left to themselves, and whether they capture, throw or ride."""
 
     verb = "set_stance"
     for_players = True
     figures: tokens.Figures
     stance: Stance | None = None
     captures: bool = False
+    saves_pots: bool = False
     dismounted: bool = False
 
     def apply(self, step: Step) -> None:

@@ -25,6 +25,10 @@ from rolloff.grid.terrain import SOLID
 FOR_GOOD = 1_000_000
 
 
+def half_squares_in(feet: int) -> int:
+    return feet * 2 // 5
+
+
 def _under_way(step: Step) -> Battle:
     """The battle, which is shown to the players from its first roll."""
     battle = step.world.one(Battle)
@@ -101,8 +105,8 @@ class AreaAttack(Action):
             raise Illegal("A blast needs a die, and an open square on the map.")
         bout = Bout(step)
         cell = ground.cell_at(bout.field, *self.at)
-        blasts.area_attack(bout.field, cell, self.feet * 2 // 5, self.die.sides, self.burns)
-        flow.conclude(step, bout, "A blast")
+        blasts.area_attack(bout.field, cell, half_squares_in(self.feet), self.die.sides, self.burns)
+        flow.conclude(step, bout, f"A {self.die} blast")
 
 
 class CheckMorale(Action):

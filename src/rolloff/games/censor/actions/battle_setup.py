@@ -1,5 +1,6 @@
 """Setting a battle up, and the GM's corrections to who is in it."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,12 +12,13 @@ from rolloff.engine.model import Id, Line, Model, Name, Roll
 from rolloff.engine.step import Step, refuse_if
 from rolloff.errors import Illegal
 from rolloff.games.censor import reasons
-from rolloff.games.censor.battle import rounds, scenario
+from rolloff.games.censor.battle import scenario
 from rolloff.games.censor.battle.field import MOST_FIGHTERS
 from rolloff.games.censor.battle.scenario import Gear, Morale, Stance, State
-from rolloff.games.censor.combat import dispatches, flow, grounds, tokens
+from rolloff.games.censor.combat import dispatches, flow, grounds, muster, tokens
 from rolloff.games.censor.combat.bout import Bout
 from rolloff.games.censor.combat.entities import FOES, PARTY, Battle, Battlefield, Token
+from rolloff.games.censor.data.conditions import CAPTIVE
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.procedures import story
 from rolloff.grid.ground import LARGEST
@@ -93,10 +95,13 @@ class SetUpBattle(Action):
         ambusher = SIDES[self.ambush] if self.ambush else None
         step.world.put(Battle(name=self.name, morale=self.morale, ambusher=ambusher))
         step.confide(f"The GM sets up a battle: {self.name}.")
-        ours = [
-            tokens.token_for(step, each, PARTY) for each in step.world.all(Person) if each.in_party
-        ]
-        tokens.add(step, sorted(ours, key=lambda token: (token.figure.squad, token.figure.name)))
+        free = (p for p in step.world.all(Person) if p.in_party and CAPTIVE not in p.conditions)
+        ours = [tokens.token_for(step, person, PARTY) for person in free]
+        led = sorted(
+            (t for t in ours if not t.figure.leader), key=lambda t: (t.figure.squad, t.figure.name)
+        )
+        leaders = [token for token in ours if token.figure.leader]
+        tokens.add(step, [*led[: len(led) // 2], *leaders, *led[len(led) // 2 :]])
         for company in self.foes:
             company.muster(step)
 
@@ -107,7 +112,9 @@ class AddFigures(Action, Company):
     verb = "add_figures"
 
     def apply(self, step: Step) -> None:
+        was_decided = flow.is_decided(Bout(step).field)
         self.muster(step)
+        flow.reassess(step, was_decided)
 
 
 class AdjustBattle(Action):
@@ -138,7 +145,9 @@ class EditFigures(Action):
     figures: tokens.Figures
     state: State = "standing"
     side: Side = "enemy"
-    gear: Annotated[tuple[Gear, ...], Field(max_length=40)] = ()
+    gear: Annotated[tuple[Gear, ...], Field(max_length=40)] | None = None
+    give: Gear | None = None
+    take: Gear | None = None
     squad: Line = ""
     hidden: bool = False
     leader: bool = False
@@ -150,10 +159,10 @@ class EditFigures(Action):
 
     def apply(self, step: Step) -> None:
         chosen = tokens.commanded(step, self.figures)
-        before = tokens.seen(step.world)
-        changes = self.given("figures", "side", "remove")
+        before, was_decided = tokens.seen(step.world), flow.is_decided(Bout(step).field)
+        changes = self.given("figures", "side", "remove", "gear", "give", "take")
         turned = {"side": SIDES[self.side]} if "side" in self.model_fields_set else {}
-        edited = [token.but(**changes).model_copy(update=turned) for token in chosen]
+        edited = [self._geared(token).but(**changes).model_copy(update=turned) for token in chosen]
         edited = [each.but(hidden=False) if each.side == PARTY else each for each in edited]
         tokens.replace(step, edited, remove=self.remove)
         battle = step.world.one(Battle)
@@ -161,11 +170,21 @@ class EditFigures(Action):
         scenario.check_placing(terrain, [token.figure for token in battle.tokens])
         text = f"The GM corrects the battle for {dispatches.listing(chosen)}."
         tokens.tell_of_change(step, text, before)
-        if battle.progress.phase not in ("opening", "over"):
-            bout = Bout(step)
-            rounds.end_if_decided(bout.field)
-            bout.finish(adds_to_marks=True)
-            flow.announce_end(step, bout.field)
+        flow.reassess(step, was_decided)
+
+    def _geared(self, token: Token) -> Token:
+        """What the GM takes away was never there, and so is not counted as spent."""
+        had = token.figure.gear
+        gear = [each for each in (self.gear if self.gear is not None else had) if each != self.take]
+        gear += (
+            [self.give]
+            if self.give and (self.give in muster.SPENT or self.give not in gear)
+            else []
+        )
+        carried = Counter(token.carried) - (Counter(had) - Counter(gear))
+        return token.but(gear=tuple(gear[:40])).model_copy(
+            update={"carried": tuple(carried.elements())}
+        )
 
 
 class CallOffBattle(Action):

@@ -14,7 +14,7 @@ STATES, STANCES = get_args(scenario.State), get_args(scenario.Stance)
 PHASES, MORALES, HEARTS = (
     get_args(each) for each in (scenario.Phase, scenario.Morale, scenario.Heart)
 )
-_AS_WRITTEN = "leader armed captures slowed helpless".split()
+_AS_WRITTEN = "leader armed captures saves_pots slowed helpless".split()
 _CHANGING = "hidden prone fleeing hangs_back scarred".split()
 _SPENT = {"silk": "silk", "fire-pot": "pots", "explosive": "explosives", "panacea": "doses"}
 _TURN = tuple(Turn.model_fields)
@@ -30,6 +30,7 @@ def deploy(position: Position, witness: Witness | None = None) -> Field:
         first=progress.first,
         ambusher=NOBODY if position.ambusher is None else position.ambusher,
         simultaneous=position.simultaneous,
+        strays_are_rolled=position.strays_are_rolled,
         morale=[MORALES.index(each) for each in position.morale],
         mustered=list(progress.mustered),
         shaken=list(progress.shaken),

@@ -48,6 +48,7 @@ class Fighter:
     helpless: bool = False
     leader: bool = False
     captures: bool = False
+    saves_pots: bool = False  # Keeps pots and explosives for later.
     heart: int = LOYAL
 
     hidden: bool = False
@@ -93,6 +94,7 @@ class Field(Ground):
     first: int = 0  # The side with initiative.
     ambusher: int = NOBODY  # The side that tries for surprise, and during round 0 has it.
     simultaneous: bool = False  # Those who are shot still return fire.
+    strays_are_rolled: bool = False  # A shot that strays to a friend can still miss.
     morale: list[int] = room_for(2)
     mustered: list[int] = room_for(2)
     shaken: list[int] = room_for(2)  # A bit for each morale trigger that has been used.

@@ -58,6 +58,7 @@ class Figure(Model):
     leader: bool = False
     armed: bool = True
     captures: bool = False
+    saves_pots: bool = False
     slowed: bool = False
     helpless: bool = False
     hidden: bool = False
@@ -109,6 +110,7 @@ class Position(Model):
     morale: tuple[Morale, Morale]
     ambusher: int | None = None
     simultaneous: bool = False
+    strays_are_rolled: bool = False
     defense: Literal["prowess", "acuity"] = "prowess"
     progress: Progress = Progress()
 
@@ -123,6 +125,7 @@ class Scenario(Model):
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
     morale: Annotated[Morale, AnyCase] = "pride"
     simultaneous: bool = False
+    strays_are_rolled: bool = False
     defense: Literal["prowess", "acuity"] = "prowess"
 
     @model_validator(mode="after")
@@ -153,6 +156,7 @@ class Scenario(Model):
             morale=(first.morale or self.morale, second.morale or self.morale),
             ambusher=0 if first.ambush else 1 if second.ambush else None,
             simultaneous=self.simultaneous,
+            strays_are_rolled=self.strays_are_rolled,
             defense=self.defense,
         )
 

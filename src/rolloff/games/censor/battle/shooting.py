@@ -23,7 +23,8 @@ def can_shoot(b: Field, f: Fighter) -> bool:
 
 
 def would_throw(f: Fighter, distance: int) -> bool:
-    return f.pots + f.explosives > 0 and f.prowess > 0 and blasts.throwing_die(f, distance) > 0
+    willing = f.pots + f.explosives > 0 and not f.saves_pots
+    return willing and f.prowess > 0 and blasts.throwing_die(f, distance) > 0
 
 
 def has_shot(b: Field, f: Fighter, target: Fighter) -> bool:
@@ -58,8 +59,10 @@ def shoot(b: Field, f: Fighter, target: Fighter) -> None:
     if friends and harm.chance(b, 2) == 1:
         friend = b.fighters[b.beside[harm.chance(b, friends) - 1]]
         hooks.tell(b, hooks.HITS_A_FRIEND, f.id, friend.id)
-        harm.defeat(b, friend, True)
-        return
+        if not b.strays_are_rolled:
+            harm.defeat(b, friend, True)
+            return
+        target = friend
     face = hooks.face(b, f.id, bow_die(f), hooks.TO_SHOOT)
     if ground.between(b, f.at, target.at) > LONG_RANGE:
         face = min(face, hooks.face(b, f.id, bow_die(f), hooks.TO_SHOOT))

@@ -6,8 +6,8 @@ from rolloff.engine.step import Step
 from rolloff.engine.world import World
 from rolloff.games.censor import narration, party
 from rolloff.games.censor.battle.scenario import Figure
-from rolloff.games.censor.combat import muster
-from rolloff.games.censor.combat.entities import FOES, PARTY, Battle, Token
+from rolloff.games.censor.combat import knowledge, muster
+from rolloff.games.censor.combat.entities import FOES, PARTY, Battle, Battlefield, Token
 from rolloff.games.censor.data.conditions import CAPTIVE, LINGERING, WOUNDED
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.procedures import people
@@ -46,17 +46,19 @@ def doses_in_the_baggage(world: World) -> list[Item]:
 
 
 def settle(step: Step, battle: Battle) -> None:
-    dead = []
+    dead, won = [], holds_the_field(battle.tokens, PARTY)
     for token in battle.tokens:
         if person := step.world.find(Person, token.person):
             _spend(step, token, person)
-            dead += _settle_person(step, token, person)
+            dead += _settle_person(step, token, person, won)
     if dead := [person for person in dead if person.met]:
-        step.tell(f"Dead: {narration.names(dead)}.", highlight=True)
-    taken = (t.stock for t in battle.tokens if t.figure.state in ("captured", "surrendered"))
+        step.tell(f"Dead: {narration.names(dead, most=100)}.", highlight=True)
+    fog = set(step.world.one(Battlefield).fog)
+    foes = (t for t in battle.tokens if t.side == FOES and knowledge.is_seen(t, fog))
+    taken = (t.stock for t in foes if t.figure.state in ("captured", "surrendered"))
     for id, count in Counter(filter(None, taken)).items():
         stock = step.world.find(Person, id)
-        if stock and holds_the_field(battle.tokens, PARTY):
+        if stock and won:
             here = step.world.one(Stage).place
             captives = people.copies(
                 step, stock, count, met=True, place=here, conditions=(CAPTIVE,)
@@ -72,7 +74,7 @@ def _spend(step: Step, token: Token, person: Person) -> None:
             spent = max(0, spent - item.quantity)
 
 
-def _settle_person(step: Step, token: Token, person: Person) -> list[Person]:
+def _settle_person(step: Step, token: Token, person: Person, won: bool) -> list[Person]:
     """Gives them back if they died."""
     figure = token.figure
     if person.life != "alive":
@@ -95,7 +97,8 @@ def _settle_person(step: Step, token: Token, person: Person) -> list[Person]:
         "captured": CAPTIVE,
         "surrendered": CAPTIVE,
     }
-    if figure.state in conditions:
+    freed = figure.state in ("captured", "surrendered") and won and token.side == PARTY
+    if figure.state in conditions and not freed:
         people.afflict(step, person, conditions[figure.state])
     return []
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rolloff.dice import notation
 from rolloff.engine.audience import GM
+from rolloff.engine.log import Throw
 from rolloff.engine.step import Step
 from rolloff.games.censor import party
 from rolloff.games.censor.battle import deploy, hooks, rounds
@@ -18,7 +19,6 @@ from rolloff.grid.ground import NOBODY
 
 _ROLLED_FOR = {
     hooks.FOR_INITIATIVE: "initiative",
-    hooks.FOR_SURPRISE: "surprise",
     hooks.TO_SHOOT: "shot",
     hooks.TO_DODGE: "dodge",
     hooks.TO_THROW: "throw",
@@ -29,6 +29,7 @@ _ROLLED_FOR = {
     hooks.FOR_ARMOR: "armor",
     hooks.FOR_ALCHEMY: "Alchemy",
 }
+MOST_THROWS = 16
 _MARKS = {
     **dict.fromkeys([hooks.SHOOTS, hooks.THROWS], "shot"),
     **dict.fromkeys([hooks.IS_CUT_DOWN, hooks.IS_THROWN_DOWN, hooks.IS_CAPTURED], "fall"),
@@ -112,18 +113,51 @@ class Bout:
             )
         )
         fog = set(field.fog)
+        were_up = (
+            new
+            for old, new in zip(self.tokens, tokens, strict=True)
+            if old.figure.state == "standing"
+        )
+        in_sight = [token for token in were_up if knowledge.is_seen(token, fog)]
 
         def news(what: int, who: int, other: int) -> News:
             token = None if who == NOBODY else tokens[who]
-            return News(what, token, other, token is None or knowledge.is_seen(token, fog))
+            if what == hooks.WAVERS:
+                return News(what, None, other, any(t.side == other for t in in_sight))
+            openly = what in (hooks.SURPRISES, hooks.IS_NOTICED)
+            return News(what, token, other, openly or not token or knowledge.is_seen(token, fog))
 
         return [news(*event) for event in self._events]
+
+    def throws(self, for_gm: bool) -> list[Throw]:
+        """The dice of leaders and of whoever they met. The battle page has everyone's."""
+        met = (pair for what, *pair in self._events if what in (hooks.SHOOTS, hooks.FIGHTS))
+        leading = {
+            each
+            for pair in met
+            if any(self.field.fighters[i].leader for i in pair)
+            for each in pair
+        }
+        leading |= {f.id for f in self.field.fighters if f.leader}
+        shown = (self.tokens[i] for i in sorted(leading) if for_gm or self.tokens[i].open_sheet)
+        rolled = [(t.figure.name, dice) for t in shown if (dice := self._dice.get(t.id))]
+        return [
+            Throw(
+                label=name,
+                sides=tuple(sides for sides, _ in dice),
+                faces=tuple(face for _, face in dice),
+                total=dice[0][1],
+            )
+            for name, dice in rolled[:MOST_THROWS]
+        ]
 
     def _dying_may_shoot(self) -> bool:
         return any(fighter.last_shot for fighter in self.field.fighters)
 
     def _written_back(self, stored: Token, fresh: Token, fighter: Fighter) -> Token:
         changes = deploy.changes_to(self.field, fighter, fresh.figure)
+        if fresh.figure.state != stored.figure.state:  # Their sheet says that they are gone.
+            changes["state"] = fresh.figure.state
         token = stored.but(**changes) if changes else stored
         return (
             token if fighter.side == token.side else token.model_copy(update={"side": fighter.side})

@@ -7,7 +7,7 @@ from rolloff.engine.audience import GM_ONLY, PLAYERS
 from rolloff.engine.step import Step
 from rolloff.games.censor import narration
 from rolloff.games.censor.battle import hooks
-from rolloff.games.censor.combat.bout import News
+from rolloff.games.censor.combat.bout import Bout, News
 from rolloff.games.censor.combat.entities import PARTY, Battle, Token
 from rolloff.games.censor.combat.knowledge import NAMES
 
@@ -20,7 +20,7 @@ _LISTED = {
     hooks.IS_HELD: "Could not break away",
     hooks.IS_UNHORSED: "Thrown from the saddle",
     hooks.DISMOUNTS: "Dismounted",
-    hooks.HITS_A_FRIEND: "Hit a friend",
+    hooks.HITS_A_FRIEND: "Shot toward a friend",
     hooks.MISFIRES: "Misfired",
     hooks.IS_CUT_DOWN: "Cut Down",
     hooks.IS_THROWN_DOWN: "Thrown Down",
@@ -44,7 +44,8 @@ def listing(tokens: Iterable[Token], by_squad: bool = False) -> str:
         crowd = token.plural or (token.figure.squad if by_squad and token.side == PARTY else "")
         crowds.setdefault(crowd or token.id, []).append(token.figure.name)
     return narration.listing(
-        [f"{len(names)} {crowd}" if names[1:] else names[0] for crowd, names in crowds.items()]
+        [f"{len(names)} {crowd}" if names[1:] else names[0] for crowd, names in crowds.items()],
+        most=12,
     )
 
 
@@ -57,8 +58,6 @@ def _sentences(news: Sequence[News], in_brief: bool) -> Iterable[str]:
             yield "An ambush is noticed in time."
         elif each.what == hooks.SEIZES_INITIATIVE:
             yield f"{NAMES[each.other]} has the initiative."
-        elif each.what == hooks.WAVERS:
-            yield f"{NAMES[each.other]} wavers."
     if not in_brief:
         fights = len({each.other for each in news if each.what == hooks.FIGHTS})
         counts = [(kinds[what], words) for what, words in _COUNTED.items()]
@@ -67,18 +66,21 @@ def _sentences(news: Sequence[News], in_brief: bool) -> Iterable[str]:
                 unhurt = not kinds.keys() & {*_LASTING, hooks.IS_THROWN_DOWN}
                 yield f"{count} {words[count > 1]}{', and nobody falls' if unhurt else ''}."
     for what, label in _LISTED.items():
+        if what == hooks.SURRENDERS:
+            wavering = {each.other for each in news if each.what == hooks.WAVERS}
+            yield from (f"{NAMES[side]} wavers." for side in sorted(wavering))
         if kinds[what] and (what in _LASTING or not in_brief):
             whom = (each.who for each in news if each.what == what and each.who)
             yield f"{label}: {listing(whom, by_squad=what == hooks.MOVES)}."
 
 
-def report(step: Step, heading: str, news: Sequence[News], in_brief: bool = False) -> None:
-    """Always two lines, since whether they differ is itself a secret."""
-    text = " ".join(_sentences(news, in_brief))
-    seen = " ".join(_sentences([each for each in news if each.seen], in_brief))
+def report(step: Step, heading: str, news: Sequence[News], bout: Bout | None) -> None:
+    """Always two lines, since whether they differ is itself a secret. With no bout, in brief."""
+    text = " ".join(_sentences(news, in_brief=not bout))
+    seen = " ".join(_sentences([each for each in news if each.seen], in_brief=not bout))
     shown = step.world.one(Battle).shown
-    step.tell(
-        f"{heading}. {text}".strip(), GM_ONLY, style="battle", no_secret=shown and seen == text
-    )
+    all_dice, open_dice = (bout.throws(for_gm) if bout else [] for for_gm in (True, False))
+    same = shown and seen == text
+    step.tell(f"{heading}. {text}".strip(), GM_ONLY, *all_dice, style="battle", no_secret=same)
     if seen and shown:
-        step.tell(f"{heading}. {seen}", PLAYERS, style="battle")
+        step.tell(f"{heading}. {seen}", PLAYERS, *open_dice, style="battle")

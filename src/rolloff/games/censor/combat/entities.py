@@ -47,6 +47,7 @@ class Token(Model):
     stock: Id | None = None
     plural: str = ""
     carried: tuple[Gear, ...] = ()  # At the start, to tell what has been spent.
+    post: Square | None = None  # Where the GM put it.
     chased: bool = False
     open_sheet: bool = False  # Players know the dice of the party, and not of its allies.
 

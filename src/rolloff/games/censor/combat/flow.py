@@ -51,7 +51,7 @@ def play_on(step: Step, first_by_hand: bool, move_the_rest: bool = True) -> None
     battle = step.world.one(Battle)
     last = battle.progress.round + LAST_ROUND
     unattended = min(battle.automatic) > battle.progress.round
-    told: list[tuple[str, list[News]]] = []
+    told: list[tuple[str, list[News], Bout]] = []
     while True:
         bout = Bout(step, asks=not unattended)
         b, by_hand = bout.field, first_by_hand and not told
@@ -60,23 +60,44 @@ def play_on(step: Step, first_by_hand: bool, move_the_rest: bool = True) -> None
             break
         heading = title(b)
         rounds.play_phase(b, move_the_rest or not by_hand)
-        told.append((heading, bout.finish(adds_to_marks=0 < len(told) < PHASES_IN_FULL)))
+        told.append((heading, bout.finish(adds_to_marks=0 < len(told) < PHASES_IN_FULL), bout))
     if len(told) > PHASES_IN_FULL:
         step.world.put(step.world.one(Battle).but(marks=(), dice={}))
-        news = [each for _, phase in told for each in phase]
-        dispatches.report(step, f"The battle runs on to round {b.round}", news, in_brief=True)
-    for number, (heading, news) in enumerate(told if len(told) <= PHASES_IN_FULL else []):
+        news = [each for _, phase, _ in told for each in phase]
+        dispatches.report(step, f"The battle runs on to round {b.round}", news, None)
+    for number, (heading, news, played) in enumerate(told if len(told) <= PHASES_IN_FULL else []):
         if news or not number:
-            dispatches.report(step, heading, news)
+            dispatches.report(step, heading, news, played)
     announce_end(step, b)
 
 
 def conclude(step: Step, bout: Bout, heading: str) -> None:
     """Finish something done between phases, such as a move or a blast."""
     was_over = step.world.one(Battle).progress.phase == "over"
-    dispatches.report(step, heading, bout.finish())
+    dispatches.report(step, heading, bout.finish(), bout)
     if not was_over:
         announce_end(step, bout.field)
+
+
+def reassess(step: Step, was_decided: bool) -> None:
+    """After a correction, a battle may be over, or may not be over after all."""
+    phase = step.world.one(Battle).progress.phase
+    if phase == "opening":
+        return
+    bout = Bout(step)
+    b = bout.field
+    if phase == "over" and was_decided and not is_decided(b):
+        b.phase = MELEE  # The round ends, and the next begins.
+        bout.finish(adds_to_marks=True)
+        step.tell("The battle is not over after all.", style="ruling")
+    elif phase != "over":
+        rounds.end_if_decided(b)
+        bout.finish(adds_to_marks=True)
+        announce_end(step, b)
+
+
+def is_decided(b: Field) -> bool:
+    return not (morale.strength(b, 0) and morale.strength(b, 1))
 
 
 def announce_end(step: Step, b: Field) -> None:

@@ -33,6 +33,7 @@ def truth(world: World) -> Known:
         morale=("none", battle.morale),
         ambusher=battle.ambusher,
         simultaneous=switches.chosen(world, switches.RETURN_FIRE) == "simultaneous",
+        strays_are_rolled=switches.chosen(world, switches.FRIENDLY_FIRE) == "rolls",
         defense="acuity" if switches.chosen(world, switches.DEFENSE) == "acuity" else "prowess",
         progress=battle.progress,
     )
@@ -46,6 +47,8 @@ def _up_to_date(world: World, token: Token, fog: set[Square], opening: bool) -> 
     if person is None:
         return token
     fresh = {"name": person.name, **muster.from_sheet(world, person, token.side)}
+    if person.life != "alive" and token.figure.state == "standing":
+        fresh["state"] = "cut_down" if person.life == "dead" else "escaped"
     if opening and token.side == PARTY:
         fresh["heart"] = muster.heart_of(world, person)
     figure, open_sheet = (
@@ -73,6 +76,7 @@ def for_players(whole: Known, fog: set[Square]) -> Known:
         morale=("none", "pride"),
         ambusher=now.first if now.round == 0 and now.phase != "opening" else None,
         simultaneous=true.simultaneous,
+        strays_are_rolled=true.strays_are_rolled,
         defense=true.defense,
         progress=Progress(
             round=now.round,
@@ -103,7 +107,7 @@ def _as_seen(token: Token, renumbered: dict[int, int]) -> Token:
         prone=true.prone,
         fleeing=true.fleeing,
         dismounted=true.dismounted,
-        turn=Turn(fired=turn.fired, charged=turn.charged),
+        turn=Turn(fired=turn.fired, charged=turn.charged, heading=turn.heading),
     )
     return Token(id=token.id, side=token.side, figure=figure, chased=token.chased)
 

@@ -113,4 +113,5 @@ def drawn_up(terrain: Terrain, taken: Collection[Square], tokens: list[Token]) -
 
 def put(terrain: Terrain, token: Token, at: Square) -> Token:
     """A rider who is put on ground closed to horses is on foot."""
-    return token.but(at=at, dismounted=token.figure.dismounted or terrain.square(at) == NO_HORSES)
+    dismounted = token.figure.dismounted or terrain.square(at) == NO_HORSES
+    return token.but(at=at, dismounted=dismounted).model_copy(update={"post": at})

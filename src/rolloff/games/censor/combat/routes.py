@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from rolloff.games.censor.battle import movement
-from rolloff.games.censor.battle.field import Field, Fighter
+from rolloff.games.censor.battle.field import WITHDRAW, Field, Fighter
 from rolloff.grid import ground, paths
 from rolloff.grid.ground import NOBODY
 
@@ -25,7 +25,7 @@ def _is_unseen_foe(b: Field, f: Fighter, other: int) -> bool:
     return b.fighters[other].hidden and b.fighters[other].side != f.side
 
 
-def head_for(b: Field, f: Fighter, x: int, y: int, fog: Collection[int]) -> bool:
+def head_for(b: Field, f: Fighter, x: int, y: int, fog: Collection[int], alone: bool) -> bool:
     """Move to that square, or as near it as they can get. Gives whether they tried."""
 
     def off(cell: int) -> int:
@@ -38,7 +38,8 @@ def head_for(b: Field, f: Fighter, x: int, y: int, fog: Collection[int]) -> bool
     ways = [_way(b, mode, goal, last) for last in range(8) if paths.back_from(b, mode, goal, last)]
     way = min(ways, key=lambda steps: (_sharp_turns(f, steps), -_last_run(steps)))
     b.path[: len(way)] = way
-    movement.travel(b, f, len(way), True)
+    means_to_leave = f.stance == WITHDRAW or f.fleeing or (alone and off(goal) == 0)
+    movement.travel(b, f, len(way), means_to_leave)
     return True
 
 

@@ -23,6 +23,8 @@ class FigureView:
     side: int
     squad: str
     at: Square
+    post: Square | None
+    heading: int  # Of a rider who has moved this round, clockwise from north, or -1.
     state: str
     seat: str  # Who orders it.
     person: str | None
@@ -152,6 +154,8 @@ def _figure(world: World, battle: Battle, token: Token, gm: bool) -> FigureView:
         side=token.side,
         squad=f.squad,
         at=f.at,
+        post=token.post if ours else None,
+        heading=f.turn.heading if f.mounted else -1,
         state=f.state,
         seat=tokens.commander(world, token),
         person=token.person,

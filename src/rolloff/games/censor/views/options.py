@@ -5,27 +5,31 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
+from math import prod
 
 from rolloff.dice import notation
-from rolloff.dice.distribution import percent
+from rolloff.dice.distribution import percent, ways
 from rolloff.dice.notation import Formula
-from rolloff.errors import Unknown
+from rolloff.errors import Illegal, Unknown
+from rolloff.games.censor.actions.battle_phases import half_squares_in
 from rolloff.games.censor.battle import blasts, deploy, harm, shooting
 from rolloff.games.censor.battle.field import (
     FIRST_VOLLEY,
     MELEE,
     MOVEMENT,
+    OPENING,
     RETURN_FIRE,
     STANDING,
     Field,
     Fighter,
 )
-from rolloff.games.censor.combat import routes
+from rolloff.games.censor.combat import placing, routes
 from rolloff.games.censor.combat.entities import FOES
 from rolloff.games.censor.prospects import POSSIBLE
 from rolloff.games.censor.rules.checks import odds
 from rolloff.games.censor.views.battle import BattleView
 from rolloff.grid import ground, terrain
+from rolloff.grid.ground import NOBODY
 from rolloff.grid.terrain import Square
 
 
@@ -42,6 +46,7 @@ class Target:
 class Options:
     reach: list[Square]
     targets: list[Target]
+    warning: str = ""
 
 
 def hit_chance(bow: int, modifier: Formula, long_range: bool, dodge: Formula) -> Fraction:
@@ -58,12 +63,15 @@ def options_for(battle: BattleView, id: str, gm: bool) -> Options:
         raise Unknown("There is no such figure. It may have left the map.")
     b = deploy.deploy(battle.position)
     f, judge = b.fighters[index], _Judge(battle, b, gm)
+    if b.phase == OPENING and not gm and (post := battle.figures[index].post):
+        return Options(sorted(placing.near_post(b, post)), [])
     if f.side != battle.acting or (f.side == FOES and not gm):
         return Options([], [])
     if b.phase == MOVEMENT and f.state == STANDING:
         patients = [each for each in b.fighters if harm.can_heal(b, f, each)]
         reach = [terrain.square_of(b, cell) for cell in routes.reachable(b, f)]
-        return Options(reach, [judge.target(each, "heal", "Give panacea") for each in patients])
+        targets = [judge.target(each, "heal", "Give panacea") for each in patients]
+        return Options(reach, targets, judge.disengaging(f) if reach and not f.moved else "")
     if b.phase in (FIRST_VOLLEY, RETURN_FIRE) and shooting.can_shoot(b, f):
         foes = [each for each in b.fighters if each.side != f.side and each.state == STANDING]
         return Options([], [judge.shot(f, each) for each in foes])
@@ -106,6 +114,35 @@ class _Judge:
         short, long = self._odds(foe, foe.prowess, lambda theirs: odds(mine, (theirs,)).win)
         return self.target(foe, "fight", long, short)
 
+    def attacked(self, f: Fighter, die: int) -> Target:
+        chance = percent(odds(notation.die(die), (self._roll(f, f.guard),)).win)
+        return self.target(f, "risky", f"{chance} to be beaten", chance)
+
+    def disengaging(self, f: Fighter) -> str:
+        engaged = harm.foes_beside(self.b, f)
+        foes = [self.b.fighters[each] for each in self.b.beside[:engaged]]
+        if not foes:
+            return ""
+        mine = self._roll(f, f.prowess)
+
+        def beats_all(theirs: list[Formula]) -> str:
+            def beats(total: int) -> Fraction:
+                return prod(
+                    (odds(Formula(bonus=total), (each,)).win for each in theirs), start=Fraction(1)
+                )
+
+            totals = ways(mine)
+            return percent(
+                sum((n * beats(t) for t, n in totals.items()), Fraction()) / totals.total()
+            )
+
+        if self.gm:
+            chances = beats_all([self._roll(foe, foe.prowess) for foe in foes])
+        else:
+            each = (f"{die} {beats_all([notation.die(die.sides)] * len(foes))}" for die in POSSIBLE)
+            chances = f"against {', '.join(each)}"
+        return f"Engaged: they must break away, and a loss is a defeat. To get clear: {chances}."
+
     def _odds(
         self, foe: Fighter, sides: int, chance: Callable[[Formula], Fraction]
     ) -> tuple[str, str]:
@@ -120,6 +157,17 @@ class _Judge:
 
     def _roll(self, f: Fighter, sides: int) -> Formula:
         return notation.die(sides) + self._modifier(f) if sides else Formula()
+
+
+def blast(battle: BattleView, at: Square, feet: int, die: int) -> tuple[list[Square], list[Target]]:
+    """For the GM: the squares that it would cover, and each victim's chance to be beaten."""
+    if battle.position.terrain.square(at) == terrain.SOLID:
+        raise Illegal("A blast needs an open square on the map.")
+    b = deploy.deploy(battle.position)
+    judge, radius = _Judge(battle, b, True), half_squares_in(feet)
+    count = blasts.caught(b, ground.cell_at(b, *at), radius, NOBODY)
+    area = [terrain.square_of(b, cell) for cell in range(b.size) if b.distance[cell] <= radius]
+    return area, [judge.attacked(b.fighters[each], die) for each in b.queue[:count]]
 
 
 def measure(start: Square, end: Square) -> str:

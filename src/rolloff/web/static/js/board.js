@@ -1,14 +1,14 @@
 // The battle map: picking figures, and turning taps, drags and keys into orders.
 // The server says what can be reached or shot at. This only draws it.
 
+import { edgesBetween, shrunk } from "./editor.js";
 import { openDialog, withSeat } from "./dialog.js";
-import { ARROWS, lookAt, pointOn } from "./map.js";
+import { ARROWS, bringIntoView, lookAt, pointOn } from "./map.js";
 import { refuse, send } from "./send.js";
 
 const TAP = 8; // Pixels.
 const SQUARE_PAINTS = ["solid", "floor", "exit", "no_horses", "fog", "lift_fog"];
 const EDGE_PAINTS = ["wall", "door"];
-const LONGEST_PICTURE = 900_000;
 
 let picked = []; // Figure ids. The first leads.
 let options = { reach: [], targets: [] };
@@ -70,6 +70,9 @@ async function pick(ids) {
   const fetched = reply?.ok && (await reply.json());
   if (!fetched || picked !== ids || !board()) return;
   options = fetched;
+  if (options.warning) say(options.warning);
+  const shots = options.targets.filter(({ mark }) => mark !== "blocked").map(({ at }) => at);
+  if (shots.length && !gesture) bringIntoView([squareOf(figure(ids[0])), ...shots].map((at) => at.map((each) => each * 50 + 25)));
   paint();
 }
 
@@ -115,23 +118,20 @@ async function order(square) {
   if (target) say(target.words);
 }
 
-function tap(square) {
+// A finger cannot hover, so its first tap on a target shows the odds, and its second gives the order.
+let considered;
+function tap(square, byFinger) {
+  const target = options.targets.find(({ at }) => String(at) === String(square));
+  if (byFinger && target && considered !== target) {
+    considered = target;
+    return say(`${target.words}.${target.mark === "blocked" ? "" : " Tap again to choose."}`);
+  }
   const element = figureAt(square);
   const giving = picked.length && commands(figure(picked[0]));
-  const isTarget = options.targets.some(({ at }) => String(at) === String(square));
   const isOpen = (!element || element.matches(".is-down")) && (/opening|movement/.test(phase) || tool() === "place");
-  if (giving && (isTarget || isOpen)) order(square);
+  if (giving && (target || isOpen)) order(square);
   else if (element && picked[0] !== element.dataset.key) pickWith(element);
   else pick([]);
-}
-
-// The edges along the grid between two points, or the one edge nearest a tap.
-function edgesBetween([x0, y0], [x1, y1]) {
-  const [ax, ay, bx, by] = [x0, y0, x1, y1].map(Math.round);
-  const run = (from, to) => Array.from({ length: Math.abs(to - from) }, (_, i) => Math.min(from, to) + i);
-  const edges = [...run(ax, bx).map((x) => [x, ay, "north"]), ...run(ay, by).map((y) => [bx, y, "west"])];
-  if (edges.length) return edges;
-  return [Math.abs(x1 - bx) < Math.abs(y1 - by) ? [bx, Math.floor(y1), "west"] : [Math.floor(x1), by, "north"]];
 }
 
 function outline(from, to) {
@@ -146,19 +146,19 @@ function outline(from, to) {
   return `<path class="sketch" d="M${a[0] + 0.5} ${a[1] + 0.5}L${b[0] + 0.5} ${b[1] + 0.5}"/>${box("sketch", b)}`;
 }
 
-async function finish(from, to, dragged) {
+async function finish(from, to, dragged, byFinger) {
   const [start, end] = [from, to].map((point) => point.map(Math.floor));
   sketch = tool() === "ruler" ? outline(from, to) : "";
   paint();
   if (EDGE_PAINTS.includes(tool())) act("paint_edges", { paint: tool(), edges: edgesBetween(from, to) });
   else if (SQUARE_PAINTS.includes(tool())) act("paint_squares", { paint: tool(), start, end });
   else if (tool() === "ping") send(board(), "/api/battle/ping", { at: end }, {});
-  else if (tool() === "blast") openDialog(`/dialog/blast?x=${end[0]}&y=${end[1]}`, board());
+  else if (tool() === "blast") openDialog(`/dialog/blast?at=${end}`, board());
   else if (tool() === "ruler") {
     const reply = await fetch("/api/battle/measure", { method: "POST", body: JSON.stringify({ start, end }) });
     say((await reply.json()).words);
   } else if (dragged && String(start) !== String(end)) order(end);
-  else tap(end);
+  else tap(end, byFinger);
 }
 
 // A drag that starts on one's own figure, or with a drawing tool, is kept from panning the map.
@@ -193,7 +193,9 @@ addEventListener("pointermove", (event) => {
 });
 
 addEventListener("pointerup", (event) => {
-  if (gesture && board() && (gesture.drags || !hasMoved(event))) finish(gesture.from, pointOf(event), hasMoved(event));
+  if (gesture && board() && (gesture.drags || !hasMoved(event))) {
+    finish(gesture.from, pointOf(event), hasMoved(event), event.pointerType === "touch");
+  }
   gesture = null;
 });
 addEventListener("pointercancel", () => (gesture = null));
@@ -228,6 +230,15 @@ addEventListener("click", ({ target }) => {
   board().focus();
 });
 
+// A brush must not stay in hand once its box is shut.
+addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (target.matches(".editor:not([open]):has(:checked)")) document.querySelector("[name=tool]").click();
+  },
+  { capture: true },
+);
+
 addEventListener("change", async ({ target }) => {
   if (target.name === "tool") {
     sketch = anchor = "";
@@ -239,11 +250,3 @@ addEventListener("change", async ({ target }) => {
   else refuse(target, "That file is not a picture that this browser can read.");
   target.value = "";
 });
-
-function shrunk(image, side = 2048) {
-  const scale = Math.min(1, side / Math.max(image.width, image.height));
-  const canvas = Object.assign(document.createElement("canvas"), { width: image.width * scale, height: image.height * scale });
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
-  const jpeg = canvas.toDataURL("image/jpeg", 0.8).split(",")[1];
-  return jpeg.length > LONGEST_PICTURE ? shrunk(image, side * 0.75) : jpeg;
-}

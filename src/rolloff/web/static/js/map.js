@@ -45,6 +45,15 @@ export function lookAt(x, y) {
   drawMap();
 }
 
+export function bringIntoView(points) {
+  const { width, height } = theMap().getBoundingClientRect();
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const span = (values) => Math.max(...values) - Math.min(...values) + 150;
+  const middle = (values) => (Math.max(...values) + Math.min(...values)) / 2;
+  view.scale = Math.min(view.scale, width / span(xs), height / span(ys));
+  lookAt(middle(xs), middle(ys));
+}
+
 function zoom(factor, about = view) {
   const kept = view.scale / Math.min(view.scale * factor, CLOSEST);
   view.x = about.x + (view.x - about.x) * kept;
