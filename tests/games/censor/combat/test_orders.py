@@ -220,3 +220,11 @@ def test_gear_given_to_a_squad_leaves_each_their_own(gm, fray):
     fray.edit("Monk", give="fire-pot")
     gear = [figure["gear"] for side, figure in fray.battle["position"]["figures"] if side]
     assert gear == [["silk", "fire-pot"], ["fire-pot"]]
+
+
+def test_an_archer_cannot_go_on_shooting_from_under_fog(gm, fray, ana):
+    fray.set_up(monk={"count": 1, "bows": "all"})
+    on_foot_with_no_bow(fray)
+    gm.act("paint_squares", paint="fog", start=[15, 0], end=[23, 9])
+    fray.begin()
+    assert (ana.game["battle"]["fog"], len(ana.game["battle"]["figures"])) == ([], 2)

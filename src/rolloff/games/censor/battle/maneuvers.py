@@ -122,6 +122,8 @@ def _descend(b: Field, f: Fighter, mode: int, left: int, short: int, all_the_way
                 score += 64 if steps and direction == (heading + 4) & 7 else 0
                 if f.mounted:
                     score += 24 if movement.is_sharp(heading, direction) else direction != heading
+                else:
+                    score += direction & 1  # Straight first, so that a line stays a line.
                 if score < least:
                     best, least = direction, score
         if best < 0:

@@ -127,7 +127,8 @@ class Bout:
             openly = what in (hooks.SURPRISES, hooks.IS_NOTICED)
             return News(what, token, other, openly or not token or knowledge.is_seen(token, fog))
 
-        return [news(*event) for event in self._events]
+        heard = (news(*event) for event in self._events)
+        return [each for each in heard if each.seen or each.what != hooks.IS_REVEALED]
 
     def throws(self, for_gm: bool) -> list[Throw]:
         """The dice of leaders and of whoever they met. The battle page has everyone's."""
@@ -185,12 +186,14 @@ class Bout:
                         yield "resolve-leader"
 
     def _opened_up(self, field: Battlefield) -> Battlefield:
-        """Doors that were passed stand open, and a bank of fog lifts when the party reaches it."""
+        """Doors that were passed stand open, and fog lifts when it is reached or shot from."""
         b = self.field
         shut = terrain.still_shut(b, field.terrain)
         opened = tuple(door for door in field.doors if door not in shut)
         fog = {ground.cell_at(b, *at) for at in field.fog}
         reached = [f.at for f in b.fighters if fog and f.side == PARTY and f.state == STANDING]
+        loosed = (who for what, who, _ in self._events if what in (hooks.SHOOTS, hooks.THROWS))
+        reached += [b.fighters[who].at for who in loosed if b.fighters[who].at in fog]
         fog.difference_update(reached)
         while reached:
             cell = reached.pop()

@@ -71,8 +71,8 @@ async function pick(ids) {
   if (!fetched || picked !== ids || !board()) return;
   options = fetched;
   if (options.warning) say(options.warning);
-  const shots = options.targets.filter(({ mark }) => mark !== "blocked").map(({ at }) => at);
-  if (shots.length && !gesture) bringIntoView([squareOf(figure(ids[0])), ...shots].map((at) => at.map((each) => each * 50 + 25)));
+  const useful = [...options.reach, ...options.targets.filter(({ mark }) => mark !== "blocked").map(({ at }) => at)];
+  if (useful.length && !gesture) bringIntoView([squareOf(figure(ids[0])), ...useful].map((at) => at.map((each) => each * 50 + 25)));
   paint();
 }
 

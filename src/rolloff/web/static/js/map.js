@@ -2,6 +2,7 @@
 
 const CLOSEST = 3; // Screen pixels to a map unit.
 const READABLE = 0.56; // Further out than this, names run together and squares are hard to tap.
+const FINGER_SIZED = 0.88; // A battle square is then 44 pixels.
 const DRAG = 6;
 
 const pointers = new Map();
@@ -50,7 +51,8 @@ export function bringIntoView(points) {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const span = (values) => Math.max(...values) - Math.min(...values) + 150;
   const middle = (values) => (Math.max(...values) + Math.min(...values)) / 2;
-  view.scale = Math.min(view.scale, width / span(xs), height / span(ys));
+  const closest = width < 600 ? FINGER_SIZED : view.scale;
+  view.scale = Math.min(closest, width / span(xs), height / span(ys));
   lookAt(middle(xs), middle(ys));
 }
 
