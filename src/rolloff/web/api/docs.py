@@ -1,5 +1,6 @@
 """The OpenAPI document, generated from the action models, and a page that shows it offline."""
 
+import inspect
 from functools import cache
 from typing import Any
 
@@ -30,7 +31,7 @@ def _operation(action: type[Deed], group: str) -> dict[str, Any]:
         "tags": [group],
         "operationId": action.verb,
         "summary": action.verb.replace("_", " ").capitalize(),
-        "description": f"{action.__doc__}{whose}",
+        "description": f"{inspect.getdoc(action)}{whose}",
         "x-body": action.__name__,
         "responses": {
             "200": {"description": "The new `entries`, and any `question` it stopped at."}
