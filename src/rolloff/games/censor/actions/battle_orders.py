@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rolloff.engine.action import Action
-from rolloff.engine.audience import GM, GM_ONLY, Audience
+from rolloff.engine.audience import GM, Audience
 from rolloff.engine.model import Id
 from rolloff.engine.step import Step
 from rolloff.errors import Illegal
@@ -32,14 +32,16 @@ Coordinate = Annotated[int, Field(ge=0, le=LARGEST)]
 Spot = tuple[Coordinate, Coordinate]
 
 
-def _as_known(step: Step, chosen: list[Token], *phases: int) -> tuple[Fray, dict[str, Fighter]]:
-    """The field as the acting seat knows it, so that no refusal tells of a hidden figure."""
-    known = knowledge.truth(step.world)
-    if not step.by_gm:
-        known = knowledge.for_players(known, set(step.world.one(Battlefield).fog))
-    b = deploy.deploy(known.position)
+def _must_be_their_turn(b: Fray, chosen: list[Token], *phases: int) -> None:
     if b.phase not in phases or any(token.side != rounds.acting(b) for token in chosen):
         raise Illegal(f"It is not the moment for that. {flow.title(b)}.")
+
+
+def _as_known(step: Step, chosen: list[Token], *phases: int) -> tuple[Fray, dict[str, Fighter]]:
+    """The field as the acting seat knows it, so that no refusal tells of a hidden figure."""
+    known = knowledge.truth(step.world) if step.by_gm else knowledge.for_players(step.world)
+    b = deploy.deploy(known.position)
+    _must_be_their_turn(b, chosen, *phases)
     return b, {token.id: f for token, f in zip(known.tokens, b.fighters, strict=True)}
 
 
@@ -53,7 +55,7 @@ def _index(step: Step, token: Token) -> int:
 
 
 def _confirm(step: Step, text: str) -> None:
-    step.tell(text, Audience.of(GM, step.seat) if not step.by_gm else GM_ONLY, style="battle")
+    step.tell(text, Audience.of(GM, step.seat), style="battle")
 
 
 class MoveFigures(Action):
@@ -80,8 +82,8 @@ class MoveFigures(Action):
         if self.freely or step.world.one(Battle).progress.phase == "opening":
             self._place(step, chosen, dx, dy)
             return
-        _as_known(step, chosen, MOVEMENT)
         bout, tried = Bout(step), False
+        _must_be_their_turn(bout.field, chosen, MOVEMENT)
         b, fog = bout.field, () if step.by_gm else step.world.one(Battlefield).fog
         unknown = [ground.cell_at(b, *at) for at in fog]
         for token in chosen:
@@ -210,8 +212,8 @@ class GivePanacea(Action):
             tokens.commanded(step, [self.figure]),
             tokens.named(step, [self.patient]),
         )
-        _as_known(step, [healer], MOVEMENT)
         bout = Bout(step)
+        _must_be_their_turn(bout.field, [healer], MOVEMENT)
         if not harm.can_heal(bout.field, bout.fighter(healer), bout.fighter(patient)):
             raise Illegal(
                 "That takes a dose, a fallen comrade within reach, and no enemy beside you."

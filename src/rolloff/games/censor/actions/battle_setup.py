@@ -12,7 +12,7 @@ from rolloff.engine.model import Id, Line, Model, Name, Roll
 from rolloff.engine.step import Step, refuse_if
 from rolloff.errors import Illegal
 from rolloff.games.censor import reasons
-from rolloff.games.censor.battle import scenario
+from rolloff.games.censor.battle import rounds, scenario
 from rolloff.games.censor.battle.field import MOST_FIGHTERS
 from rolloff.games.censor.battle.scenario import Gear, Morale, Stance, State
 from rolloff.games.censor.combat import dispatches, flow, grounds, muster, tokens
@@ -50,13 +50,13 @@ class Company(Model):
         throw = step.roll(formula, f"the number of {(person.plural or person.name).lower()}", by=GM)
         if not 0 <= throw.total <= MOST_FIGHTERS - len(battle.tokens):
             raise Illegal(f"A battle holds from 0 to {MOST_FIGHTERS} fighters.")
-        new = [self._token(step, person, battle) for _ in range(throw.total)]
+        new = [self._token(step, person) for _ in range(throw.total)]
         tokens.add(step, new)
         step.confide(f"On the map: {dispatches.listing(new) or 'nobody'}.", throw)
         if not person.stock and SIDES[self.side] == PARTY:
             story.reveal(step, person.id)
 
-    def _token(self, step: Step, person: Person, battle: Battle) -> Token:
+    def _token(self, step: Step, person: Person) -> Token:
         side = SIDES[self.side]
         token = tokens.token_for(step, person, side)
         gear = [each for each in token.figure.gear if each != "bow" or self.bows == "by_skill"]
@@ -112,7 +112,7 @@ class AddFigures(Action, Company):
     verb = "add_figures"
 
     def apply(self, step: Step) -> None:
-        was_decided = flow.is_decided(Bout(step).field)
+        was_decided = rounds.is_decided(Bout(step).field)
         self.muster(step)
         flow.reassess(step, was_decided)
 
@@ -159,7 +159,7 @@ class EditFigures(Action):
 
     def apply(self, step: Step) -> None:
         chosen = tokens.commanded(step, self.figures)
-        before, was_decided = tokens.seen(step.world), flow.is_decided(Bout(step).field)
+        before, was_decided = tokens.seen(step.world), rounds.is_decided(Bout(step).field)
         changes = self.given("figures", "side", "remove", "gear", "give", "take")
         turned = {"side": SIDES[self.side]} if "side" in self.model_fields_set else {}
         edited = [self._geared(token).but(**changes).model_copy(update=turned) for token in chosen]

@@ -76,8 +76,12 @@ def play_phase(b: Field, move_the_rest: bool) -> None:
         _next_round(b)
 
 
+def is_decided(b: Field) -> bool:
+    return not (morale.strength(b, 0) and morale.strength(b, 1))
+
+
 def end_if_decided(b: Field) -> None:
-    if not (morale.strength(b, 0) and morale.strength(b, 1)):
+    if is_decided(b):
         b.phase = OVER
 
 

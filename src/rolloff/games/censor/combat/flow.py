@@ -86,7 +86,7 @@ def reassess(step: Step, was_decided: bool) -> None:
         return
     bout = Bout(step)
     b = bout.field
-    if phase == "over" and was_decided and not is_decided(b):
+    if phase == "over" and was_decided and not rounds.is_decided(b):
         b.phase = MELEE  # The round ends, and the next begins.
         bout.finish(adds_to_marks=True)
         step.tell("The battle is not over after all.", style="ruling")
@@ -94,10 +94,6 @@ def reassess(step: Step, was_decided: bool) -> None:
         rounds.end_if_decided(b)
         bout.finish(adds_to_marks=True)
         announce_end(step, b)
-
-
-def is_decided(b: Field) -> bool:
-    return not (morale.strength(b, 0) and morale.strength(b, 1))
 
 
 def announce_end(step: Step, b: Field) -> None:

@@ -62,8 +62,9 @@ def is_seen(token: Token, fog: set[Square]) -> bool:
     return token.side == PARTY or not (token.figure.hidden or token.figure.at in fog)
 
 
-def for_players(whole: Known, fog: set[Square]) -> Known:
+def for_players(world: World) -> Known:
     """Built by naming what they may know. Unknown dice are left at the default."""
+    whole, fog = truth(world), set(world.one(Battlefield).fog)
     seen = [index for index, token in enumerate(whole.tokens) if is_seen(token, fog)]
     renumbered = {old: new for new, old in enumerate(seen)}
     tokens = tuple(_as_seen(whole.tokens[index], renumbered) for index in seen)

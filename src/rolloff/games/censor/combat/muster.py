@@ -1,7 +1,7 @@
 """Turning people and stat blocks into figures, and finding them room on the map."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from rolloff.engine.world import World
@@ -12,7 +12,7 @@ from rolloff.games.censor.combat.entities import PARTY, Token
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.rules import loyalty
 from rolloff.games.censor.skills import ELEVEN, Skill
-from rolloff.grid.terrain import EXIT, FLOOR, NO_HORSES, Square, Terrain
+from rolloff.grid.terrain import FLOOR, NO_HORSES, SOLID, Square, Terrain
 
 GEAR_WORDS: dict[Gear, str] = {
     "bow": r"bows?\b",
@@ -75,15 +75,9 @@ def figure_of(world: World, person: Person, side: int) -> Figure:
     )
 
 
-def room(
-    terrain: Terrain, taken: Collection[Square], nearness: Callable[[Square], float]
-) -> list[Square]:
-    """The free squares, nearest first."""
+def free_squares(terrain: Terrain, taken: Collection[Square]) -> list[Square]:
     squares = ((x, y) for y in range(terrain.height) for x in range(terrain.width))
-    free = (
-        at for at in squares if terrain.square(at) in FLOOR + EXIT + NO_HORSES and at not in taken
-    )
-    return sorted(free, key=nearness)
+    return [at for at in squares if terrain.square(at) != SOLID and at not in taken]
 
 
 def standing_on(tokens: Collection[Token]) -> set[Square]:
@@ -102,7 +96,7 @@ def drawn_up(terrain: Terrain, taken: Collection[Square], tokens: list[Token]) -
         crowded = 1000 * (sum(at) % 2 + (terrain.square(at) != FLOOR))
         return crowded + (3 * behind if behind >= 0 else -9 * behind) + abs(at[1] - middle)
 
-    free = room(terrain, taken, nearness)
+    free = sorted(free_squares(terrain, taken), key=nearness)
     if len(free) < len(tokens):
         raise Illegal(
             f"The map has room for {len(free)} more, not {len(tokens)}. Use a larger one."

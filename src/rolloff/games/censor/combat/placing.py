@@ -29,7 +29,7 @@ def _nearest(squares: set[Square], x: int, y: int) -> Square:
 def by_gm(step: Step, chosen: list[Token], dx: int, dy: int) -> None:
     battle, land = step.world.one(Battle), step.world.one(Battlefield).terrain
     free = set(
-        muster.room(land, muster.standing_on(battle.tokens) - muster.standing_on(chosen), sum)
+        muster.free_squares(land, muster.standing_on(battle.tokens) - muster.standing_on(chosen))
     )
     placed = []
     for token in chosen:
@@ -42,7 +42,7 @@ def by_gm(step: Step, chosen: list[Token], dx: int, dy: int) -> None:
 def by_player(step: Step, chosen: list[Token], dx: int, dy: int) -> None:
     """This must tell them nothing, so it lifts no fog, and a hidden figure gives way."""
     battle, field = step.world.one(Battle), step.world.one(Battlefield)
-    known = knowledge.for_players(knowledge.truth(step.world), set(field.fog))
+    known = knowledge.for_players(step.world)
     b, taken, placed = deploy.deploy(known.position), muster.standing_on(known.tokens), []
     for token in chosen:
         taken.discard(was := token.figure.at)
@@ -53,8 +53,8 @@ def by_player(step: Step, chosen: list[Token], dx: int, dy: int) -> None:
     seen = {token.id for token in known.tokens}
     for token in battle.tokens:
         if token.id not in seen and muster.standing_on([token]) & taken:
-            free = muster.room(
-                field.terrain, muster.standing_on(step.world.one(Battle).tokens), sum
+            free = muster.free_squares(
+                field.terrain, muster.standing_on(step.world.one(Battle).tokens)
             )
             aside = _nearest(set(free), *token.figure.at)
             tokens.replace(step, [muster.put(field.terrain, token, aside)])

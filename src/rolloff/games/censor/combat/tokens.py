@@ -92,7 +92,7 @@ def seen(world: World) -> object:
     """What the players have of the battle, to tell whether a change shows."""
     if not world.one(Battle).shown:
         return None
-    return knowledge.for_players(knowledge.truth(world), set(world.one(Battlefield).fog))
+    return knowledge.for_players(world)
 
 
 def tell_of_change(step: Step, text: str, before: object) -> None:

@@ -83,9 +83,9 @@ def saved_maps(world: World) -> tuple[tuple[str, str], ...]:
 @lru_cache(maxsize=4)
 def _battle(world: World, gm: bool) -> BattleView:
     """All players know the same, so this is worked out twice a step, not once a seat."""
-    battle, field, known = world.one(Battle), world.one(Battlefield), knowledge.truth(world)
+    battle, field = world.one(Battle), world.one(Battlefield)
     fog = set(field.fog)
-    known = known if gm else knowledge.for_players(known, fog)
+    known = knowledge.truth(world) if gm else knowledge.for_players(world)
     b, squares = deploy.deploy(known.position), {t.id: t.figure.at for t in known.tokens}
     plans = list(_plans(b, known.tokens)) if gm or rounds.acting(b) == PARTY else []
     done = (
