@@ -161,7 +161,7 @@ def everything_seen(bo, pages):
         *(f"/api/log?before=gm.{number}" for number in range(1, 40, 6)),
         *(f"/dialog/search?q={word}" for word in ("weaver", "aaron", "cave", "nobody", "poison")),
         *(f"/api/battle/options?figure={each['id']}" for each in bo.game["battle"]["figures"]),
-        *("/api/battle/forecast?runs=20", "/battle/forecast?runs=20", "/battle/picture.jpg"),
+        *("/api/battle/forecast?runs=20", "/battle/forecast?runs=20", "/battle/picture"),
         *("/dialog/place?id=teahouse", "/dialog/place?id=garden", "/table/person?id=weaver"),
     ]
     for address in asked:

@@ -7,9 +7,11 @@ from rolloff.story.conditions import Condition
 from rolloff.story.effects import Effect
 
 FACTS = SimpleNamespace(
-    flag=lambda id: id == "lit",
+    flag=lambda id, days: id == "lit" and days <= 2,
     counter=lambda id: 0,
-    place=lambda: "inn",
+    place=lambda id: id == "inn",
+    has=lambda id: 2 * (id == "purse"),
+    knows=lambda id: id == "who-did-it",
     seen=lambda id: id == "cook",
     switch=lambda id: "slow",
 )
@@ -23,6 +25,11 @@ YES, NO = {"flag": "lit"}, {"flag": "out"}
         ({"counter": "jars", "at_least": 0}, {"counter": "jars", "at_least": 1}),
         ({"counter": "jars", "at_most": 0}, {"counter": "jars", "at_most": -1}),
         ({"place": "inn"}, {"place": "bog"}),
+        ({**YES, "days": 2}, {**YES, "days": 3}),
+        ({"has": "purse"}, {"has": "rope"}),
+        ({"has": "purse", "at_least": 2}, {"has": "purse", "at_least": 3}),
+        ({"has": "rope", "at_most": 0}, {"has": "purse", "at_most": 1}),
+        ({"knows": "who-did-it"}, {"knows": "why"}),
         ({"seen": "cook"}, {"seen": "thief"}),
         ({"switch": {"pace": "slow"}}, {"switch": {"pace": "fast"}}),
         ({"all": [YES, YES]}, {"all": [YES, NO]}),

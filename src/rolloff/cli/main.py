@@ -116,10 +116,32 @@ def forecast(
     show(as_json, *forecast_files(files, runs, seed, threads))
 
 
+@app.command(epilog="Example: rolloff inspect lacquermere")
+def inspect(
+    adventure: Annotated[str, typer.Argument(help="A built-in adventure, or a folder.")],
+    as_json: Json = False,
+) -> None:
+    """Say what an adventure holds, and what no play of it can reach."""
+    from rolloff.games import catalog
+
+    game, folder = catalog.adventure(adventure)
+    found = game.inspect(folder)
+    holds = ", ".join(f"{name} {count}" for name, count in found.sections.items())
+    lines = [
+        found.title,
+        f"It holds: {holds or 'nothing'}.",
+        *(found.problems or ["No loose ends."]),
+    ]
+    show(as_json, vars(found), _printable("\n".join(lines)))
+
+
+def _printable(text: str) -> str:
+    return "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
+
+
 def main() -> None:
     try:
         app(prog_name="rolloff")
     except (Refused, OSError) as refusal:
-        message = "".join(c if c.isprintable() or c == "\n" else "?" for c in str(refusal))
-        print(f"rolloff: {message}", file=sys.stderr)
+        print(f"rolloff: {_printable(str(refusal))}", file=sys.stderr)
         sys.exit(2)

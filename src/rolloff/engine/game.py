@@ -13,6 +13,16 @@ View = TypeVar("View")
 
 
 @dataclass(frozen=True)
+class Findings:
+    """What an adventure holds, and what no play of it can reach."""
+
+    title: str
+    characters: list[dict[str, object]]
+    sections: dict[str, int]
+    problems: list[str]
+
+
+@dataclass(frozen=True)
 class Game(Generic[View]):
     id: str
     title: str
@@ -22,6 +32,7 @@ class Game(Generic[View]):
     set_up: Callable[[Step, Path], None]
     """Put an adventure's people, places and scenes into an empty world."""
 
+    inspect: Callable[[Path], Findings]
     view: Callable[[World, str], View]
     """All that a seat may know. Nothing else about the world reaches it."""
 

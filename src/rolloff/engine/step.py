@@ -27,7 +27,7 @@ class Setting:
 
 class Step:
     def __init__(self, world: World, script: Script, setting: Setting) -> None:
-        self.world = world.draft()
+        self.before, self.world = world, world.draft()
         self.seat = script.seat
         self.setting = setting
         self.entries: list[tuple[Audience, Entry]] = []

@@ -60,6 +60,12 @@ class World:
             self._by_kind[kind.kind] = sorted(found, key=lambda each: each.id)
         return list(self._by_kind[kind.kind])  # type: ignore[arg-type]
 
+    def by_id(self, id: str) -> Entity | None:
+        return self._entities.get(id)
+
+    def everything(self) -> list[Entity]:
+        return sorted(self._entities.values(), key=lambda each: each.id)
+
     def put(self, entity: E) -> E:
         self._entities[entity.id] = entity
         self._by_kind.pop(entity.kind, None)

@@ -1,9 +1,9 @@
 """The closed vocabulary in which an adventure says when something may happen."""
 
 from collections.abc import Iterator
-from typing import Protocol, Self
+from typing import Annotated, Protocol, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from rolloff.engine.model import Id, Model
 
@@ -11,39 +11,76 @@ from rolloff.engine.model import Id, Model
 class Facts(Protocol):
     """How a game answers a condition."""
 
-    def flag(self, id: str) -> bool: ...
+    def flag(self, id: str, days: int) -> bool: ...
     def counter(self, id: str) -> int: ...
-    def place(self) -> str | None: ...
-    def seen(self, id: str) -> bool: ...
+    def has(self, id: str) -> int: ...
+    def active(self, id: str, at: str | None) -> bool: ...
     def switch(self, id: str) -> str: ...
+    def place(self, id: str) -> bool: ...
+    def seen(self, id: str) -> bool: ...
+    def alive(self, id: str) -> bool: ...
+    def along(self, id: str) -> bool: ...
+    def captive(self, id: str) -> bool: ...
+    def found(self, id: str) -> bool: ...
+    def knows(self, id: str) -> bool: ...
+    def proves(self, id: str) -> bool: ...
+
+
+# The parts that are a name and nothing more, and the sort of thing that each names.
+_PLAIN = {
+    "place": "region",
+    "seen": "thing",
+    "alive": "group",
+    "along": "group",
+    "captive": "group",
+    "found": "clue",
+    "knows": "secret",
+    "proves": "secret",
+}
 
 
 class Condition(Model):
     """Holds when every part that is given holds."""
 
     flag: Id | None = None
+    days: Annotated[int, Field(ge=0)] = 0  # For which the flag has been set.
     counter: Id | None = None
+    has: Id | None = None
     at_least: int | None = None
     at_most: int | None = None
+    active: Id | None = None
+    at: Id | None = None  # Where it is active.
     place: Id | None = None
     seen: Id | None = None
+    alive: Id | None = None
+    along: Id | None = None
+    captive: Id | None = None
+    found: Id | None = None
+    knows: Id | None = None
+    proves: Id | None = None
     switch: dict[Id, Id] = {}
     all: tuple["Condition", ...] = ()
     any: tuple["Condition", ...] = ()
     none: tuple["Condition", ...] = ()
 
     @model_validator(mode="after")
-    def _counters_have_bounds(self) -> Self:
-        if (self.counter is None) != (self.at_least is None and self.at_most is None):
+    def _parts_go_together(self) -> Self:
+        bounded = self.at_least is not None or self.at_most is not None
+        if bool(self.counter) != bounded and (self.counter or not self.has):
             raise ValueError("a counter goes with at_least or at_most")
+        if self.counter and self.has:
+            raise ValueError("put `counter` and `has` in separate conditions, under `all`")
+        if (self.days and not self.flag) or (self.at and not self.active):
+            raise ValueError("`days` goes with a flag, and `at` with `active`")
         return self
 
     def holds(self, facts: Facts) -> bool:
         return (
-            (self.flag is None or facts.flag(self.flag))
+            (self.flag is None or facts.flag(self.flag, self.days))
             and (self.counter is None or self._in_range(facts.counter(self.counter)))
-            and (self.place is None or facts.place() == self.place)
-            and (self.seen is None or facts.seen(self.seen))
+            and all(getattr(facts, part)(id) for part in _PLAIN if (id := getattr(self, part)))
+            and (self.has is None or self._in_range(facts.has(self.has)))
+            and (self.active is None or facts.active(self.active, self.at))
             and all(facts.switch(id) == value for id, value in self.switch.items())
             and all(part.holds(facts) for part in self.all)
             and (not self.any or any(part.holds(facts) for part in self.any))
@@ -51,18 +88,16 @@ class Condition(Model):
         )
 
     def _in_range(self, value: int) -> bool:
-        too_low = self.at_least is not None and value < self.at_least
-        too_high = self.at_most is not None and value > self.at_most
-        return not (too_low or too_high)
+        if self.at_most is not None and value > self.at_most:
+            return False
+        if self.at_least is None:
+            return self.at_most is not None or value > 0
+        return value >= self.at_least
 
     def mentions(self) -> Iterator[tuple[str, str]]:
-        for sort, id in [
-            ("flag", self.flag),
-            ("gauge", self.counter),
-            ("place", self.place),
-            ("thing", self.seen),
-        ]:
-            if id:
+        sorts = {"flag": "flag", "counter": "gauge", "has": "possession", "active": "influence"}
+        for part, sort in (sorts | {"at": "place"} | _PLAIN).items():
+            if id := getattr(self, part):
                 yield sort, id
         for id, value in self.switch.items():
             yield "switch setting", f"{id}: {value}"

@@ -35,6 +35,10 @@ class Effect(Model):
             raise ValueError(f"an effect has exactly one verb, and this has {len(verbs)}")
         return self
 
+    @property
+    def verb(self) -> str:
+        return next(name for name, value in self if name != "when" and value is not None)
+
     def mentions(self) -> Iterator[tuple[str, str]]:
         for sort, id in [
             ("flag", self.set or self.clear),
@@ -45,14 +49,14 @@ class Effect(Model):
                 yield sort, id
 
 
-def happen(step: Step, effect: Effect) -> None:
-    """Do any of the verbs that mean the same in every game."""
+def happen(step: Step, effect: Effect, day: int, who: str) -> None:
+    """Do any of the verbs that mean the same in every game. Prose may name `{who}`."""
     if effect.say:
-        step.tell(effect.say, style="prose")
+        step.tell(effect.say.replace("{who}", who), style="prose")
     if effect.confide:
-        step.confide(effect.confide)
+        step.confide(effect.confide.replace("{who}", who))
     if id := effect.set or effect.clear:
-        step.world.put(step.world.get(Flag, id).but(value=bool(effect.set)))
+        step.world.put(step.world.get(Flag, id).marked(bool(effect.set), day))
     if effect.adjust:
         counter = step.world.get(Counter, effect.adjust.counter)
         change = step.roll(notation.parse(effect.adjust.by), counter.label)

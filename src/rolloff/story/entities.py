@@ -30,6 +30,7 @@ class Place(Entity):
     notes: Prose = ""
     at: Point | None = None
     within: Id | None = None  # For a part of another place, with no spot of its own on the map.
+    tags: tuple[Id, ...] = ()
     art: str = ""
     known: bool = False
     visited: bool = False
@@ -45,7 +46,9 @@ class Stage(Entity):
     kind: ClassVar[str] = "stage"
     id: Id = kind
     place: Id | None = None
-    ending: str | None = None
+    ending: str | None = None  # Its id.
+    ending_title: str = ""
+    epilogue: tuple[tuple[str, str], ...] = ()  # Each passage, under its subject.
 
 
 class Flag(Entity):
@@ -54,6 +57,10 @@ class Flag(Entity):
     kind: ClassVar[str] = "flag"
     label: Name
     value: bool = False
+    since: int = 0  # The day on which it was set.
+
+    def marked(self, value: bool, day: int) -> Self:
+        return self if value == self.value else self.but(value=value, since=day)
 
 
 class Counter(Entity):

@@ -8,15 +8,21 @@ from rolloff.engine.model import Model
 from rolloff.engine.world import Entity
 
 
-def mentions(part: object) -> Iterator[tuple[str, str]]:
-    """Every (sort, id) that a model refers to, at any depth."""
+def parts_of(part: object) -> Iterator[Model]:
+    """A model, and every model inside it."""
     if isinstance(part, Model):
-        yield from getattr(part, "mentions", tuple)()
+        yield part
         for _, value in part:
-            yield from mentions(value)
+            yield from parts_of(value)
     elif isinstance(part, tuple):
         for each in part:
-            yield from mentions(each)
+            yield from parts_of(each)
+
+
+def mentions(part: object) -> Iterator[tuple[str, str]]:
+    """Every (sort, id) that a model refers to, at any depth."""
+    for each in parts_of(part):
+        yield from getattr(each, "mentions", tuple)()
 
 
 def broken_links(parts: Iterable[Model], declared: Mapping[str, Collection[str]]) -> Iterator[str]:

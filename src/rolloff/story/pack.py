@@ -49,15 +49,25 @@ def read(folder: Path, schema: type[P]) -> P:
     return schema.model_validate(whole)
 
 
-def read_map(folder: Path) -> tuple[str, dict[str, str]]:
-    """The map's base, and apart from it each place's art, which stays hidden until found."""
-    file = folder / "map.svg"
+def read_drawing(file: Path) -> str:
+    """An SVG file, or nothing if there is none."""
     if not file.is_file():
-        return "", {}
+        return ""
+    if file.parent.is_symlink():
+        raise Invalid(f"{file.parent.name} must be a plain folder.")
     try:
-        root = ElementTree.fromstring(_text(file))
+        ElementTree.fromstring(text := _text(file))
     except ElementTree.ParseError as error:
         raise Invalid(f"{file.name} is not well-formed SVG: {error}.") from None
+    return text
+
+
+def read_map(folder: Path) -> tuple[str, dict[str, str]]:
+    """The map's base, and apart from it each place's art, which stays hidden until found."""
+    drawing = read_drawing(folder.resolve() / "map.svg")
+    if not drawing:
+        return "", {}
+    root = ElementTree.fromstring(drawing)
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
         element.attrib = {name.rpartition("}")[2]: value for name, value in element.items()}

@@ -81,8 +81,10 @@ async def dialog(request: Request, name: str) -> Response:
 async def drawn_map(request: Request) -> Response:
     _, visit = screens.visit_to(auth.caller_of(request), _address(request))
     known = {place.id for place in visit.view.game.places}
-    drawing = map.drawing(visit.caller.table.play.world, known)
-    headers = {
-        "Content-Security-Policy": "default-src 'none'; sandbox"
-    }  # A pack's art runs nothing.
-    return Response(drawing, media_type="image/svg+xml", headers=headers)
+    return drawn(map.drawing(visit.caller.table.play.world, known))
+
+
+def drawn(svg: str) -> Response:
+    """An adventure's art runs nothing."""
+    headers = {"Content-Security-Policy": "default-src 'none'; sandbox"}
+    return Response(svg, media_type="image/svg+xml", headers=headers)

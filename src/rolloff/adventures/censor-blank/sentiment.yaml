@@ -31,9 +31,6 @@ causes:
   - id: disrespect
     label: Open disrespect to those whom the locals honor
     by: -2
-  - id: bad-interrogation
-    label: An Interrogation that failed, or fell on an innocent
-    by: -2
   - id: medical-aid
     label: Treating the sick, at the cost of a dose
     by: 1

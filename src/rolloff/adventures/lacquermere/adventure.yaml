@@ -182,5 +182,3 @@ counters:
   - {id: sanctum-monks, label: "Stage 3: monks", start: d20+d8}
   - {id: sanctum-hosts, label: "Stage 3: shadow-hosts, with one umbralith each", start: 2d4}
   - {id: sanctum-umbraliths, label: "Stage 3: umbraliths in the godbeast", start: 2d4}
-  - {id: cachet-earned, label: Cachet earned}
-  - {id: cachet-spent, label: Cachet spent}

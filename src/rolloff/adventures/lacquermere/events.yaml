@@ -74,7 +74,7 @@ events:
 
   - id: stoning
     title: Hail of Rocks
-    daily: true
+    every: 1
     notes: |
       Stones are thrown at d4 followers, and each dies 1 time in 20. **Ruling:** once a day, while
       the party is in town. You pick who is hit, or leave it to chance.
@@ -101,7 +101,7 @@ events:
 
   - id: militia-gathers
     title: A Night Militia gathers
-    daily: true
+    every: 1
     notes: |
       A reminder: at Sentiment 0 or less, the town helps the Hand to reach the Censors with blades
       or fire. Run the attack yourself. **House rule:** three dawns in a row like this, and the

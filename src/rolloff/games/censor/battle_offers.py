@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from typing import get_args
 
 from rolloff.engine.action import Offer, offer
-from rolloff.games.censor.actions import battle_orders, battle_phases, battle_setup
+from rolloff.games.censor.actions import (
+    battle_aftermath,
+    battle_orders,
+    battle_phases,
+    battle_setup,
+)
 from rolloff.games.censor.battle.scenario import Stance
 from rolloff.games.censor.combat import aftermath
 from rolloff.games.censor.views.battle import BattleView, FigureView
@@ -54,8 +59,10 @@ def _aftermath(battle: BattleView) -> Iterator[Offer]:
     if reckoning := battle.reckoning:
         for figure in battle.figures if reckoning.doses else ():
             if figure.state == "cut_down" and figure.person:
-                yield offer(battle_phases.GiveDose, f"Give {figure.name} a dose", patient=figure.id)
+                yield offer(
+                    battle_aftermath.GiveDose, f"Give {figure.name} a dose", patient=figure.id
+                )
         if reckoning.can_chase:
             yield offer(battle_phases.Chase, "Give chase")
         suggested = [cause.id for cause, earned in reckoning.resolve if earned]
-        yield offer(battle_phases.CloseBattle, "Close the battle", resolve=suggested)
+        yield offer(battle_aftermath.CloseBattle, "Close the battle", resolve=suggested)

@@ -3,29 +3,42 @@
 from rolloff.engine.action import actions_in
 from rolloff.engine.game import Game
 from rolloff.games.censor.actions import (
+    alchemy,
+    battle_aftermath,
     battle_map,
     battle_orders,
     battle_phases,
     battle_setup,
+    battle_traps,
     censors,
     checks,
+    citadel,
     corrections,
+    dealings,
+    fetishes,
     gear,
     people,
+    plot,
     prep,
+    prophecy,
     recruiting,
     retinue,
     scenes,
     trackers,
 )
+from rolloff.games.censor.combat.encounters import Encounter
 from rolloff.games.censor.combat.entities import Battle, Battlefield, Picture
+from rolloff.games.censor.entities.citadel import Bounty, Citadel, Reward
+from rolloff.games.censor.entities.fetishes import Fetish
+from rolloff.games.censor.entities.mysteries import Dossier, Secret, Vision
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.entities.recruiting import Recruiting, Table
 from rolloff.games.censor.entities.scenes import Event, Scene
-from rolloff.games.censor.entities.trackers import Cause, Clock, Hostility, Track
+from rolloff.games.censor.entities.trackers import Cause, Clock, Digest, Hostility, Track, Workshop
 from rolloff.games.censor.offers import offers
-from rolloff.games.censor.setup import set_up
+from rolloff.games.censor.setup import inspect, set_up
 from rolloff.games.censor.views.whole import view_for
+from rolloff.story.endings import Endings
 from rolloff.story.entities import Adventure, Counter, Flag, Place, Stage, Switch
 
 CENSOR = Game(
@@ -34,13 +47,16 @@ CENSOR = Game(
     entities=(
         *(Adventure, Place, Stage, Flag, Counter, Switch),
         *(Person, Item, Scene, Event, Table, Recruiting, Clock, Track, Cause, Hostility),
-        *(Battle, Battlefield, Picture),
+        *(Secret, Vision, Dossier, Fetish, Workshop, Digest, Citadel, Bounty, Reward, Endings),
+        *(Battle, Battlefield, Picture, Encounter),
     ),
     actions=actions_in(
-        *(checks, scenes, censors, retinue, recruiting, trackers, gear, people, prep, corrections),
-        *(battle_setup, battle_orders, battle_phases, battle_map),
+        *(checks, prophecy, scenes, plot, censors, retinue, recruiting, trackers, gear),
+        *(alchemy, fetishes, dealings, citadel, people, prep, corrections),
+        *(battle_setup, battle_orders, battle_phases, battle_traps, battle_aftermath, battle_map),
     ),
     set_up=set_up,
+    inspect=inspect,
     view=view_for,
     offers=offers,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rolloff.games.censor.entities.people import Person, Tie
+from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.rules import loyalty
 from rolloff.games.censor.rules.checks import Outcome
 from rolloff.games.censor.skills import Skill
@@ -19,6 +19,27 @@ def listing(words: Sequence[str], most: int = 6) -> str:
 
 def names(people: Sequence[Person], most: int = 6) -> str:
     return listing([person.name for person in people], most)
+
+
+def one(thing: str) -> str:
+    if thing.startswith(("The ", "the ")):
+        return f"the {thing[4:]}"
+    return f"{'an' if thing[0].lower() in 'aeiou' else 'a'} {thing}"
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(item: Item) -> str:
+    return item.name + (f" ×{item.quantity}" if item.quantity != 1 else "")
+
+
+def blow(by: str, victims: Sequence[Person], beaten: Sequence[Person]) -> str:
+    if len(victims) == 1:
+        return f"{sentence_case(by)}: {victims[0].name} is {'struck' if beaten else 'unhurt'}."
+    hurt = f"Struck: {names(beaten, 12)}" if beaten else "Nobody is hurt"
+    return f"{sentence_case(by)}, at {names(victims, 4)}. {hurt}."
 
 
 def introduced(person: Person) -> str:
@@ -48,7 +69,7 @@ def check(
 
 
 def for_purpose(purpose: str, text: str) -> str:
-    return f"{purpose.rstrip('.')}: {text}." if purpose else f"{text[0].upper()}{text[1:]}."
+    return f"{purpose.rstrip('.')}: {text}." if purpose else f"{sentence_case(text)}."
 
 
 def shift(track: str, before: int, after: int, cause: str) -> str:
@@ -59,11 +80,12 @@ def shift(track: str, before: int, after: int, cause: str) -> str:
     return f"{track} {move}: {cause.rstrip('.')}."
 
 
-def enlistment(censor: Person, people: Sequence[Person], tie: Tie) -> str:
+def enlistment(censor: Person, people: Sequence[Person], tie: str) -> str:
     who = names(people)
     writs, ride = ("Writs", "ride") if len(people) > 1 else ("a Writ", "rides")
     return {
         "writ": f"{censor.name} serves {writs} of Purpose on {who}.",
+        "seconded": f"{who} {ride} in, under the orders of {censor.name}.",
         "hired": f"{censor.name} hires {who}.",
         "ally": f"{who} {ride} with {censor.name}, without a Writ.",
     }[tie]
@@ -87,7 +109,7 @@ def heart(person: Person, day: int) -> str:
 def traitors(people: Sequence[Person], day: int) -> str:
     lines = [
         f"{person.name} is {' and '.join(flaws(person, day))}"
-        + (f", an agent of {person.heart.agent_of}." if person.heart.agent_of else ".")
+        + (f", an agent of {person.master}." if person.master else ".")
         for person in people
         if flaws(person, day)
     ]

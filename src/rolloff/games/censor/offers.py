@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from rolloff.engine.action import Action, Offer, offer
-from rolloff.games.censor.actions import censors, checks, recruiting, retinue, scenes, trackers
+from rolloff.games.censor.actions import (
+    censors,
+    checks,
+    plot,
+    prophecy,
+    recruiting,
+    retinue,
+    scenes,
+    trackers,
+)
 from rolloff.games.censor.battle_offers import battle_offers
 from rolloff.games.censor.prospects import Challenge
 from rolloff.games.censor.skills import ORDINARY, Die, Skill
@@ -12,6 +21,7 @@ from rolloff.games.censor.views.candidates import candidates, cannot_roll
 from rolloff.games.censor.views.people import PersonView
 from rolloff.games.censor.views.whole import View
 
+MOST_PICKS = 8
 NO_CENSOR = "That takes a Censor."
 
 
@@ -54,6 +64,10 @@ def _scenes(view: View) -> Iterator[Offer]:
                 yield from _rolled(
                     view, scenes.Choose, choice.label, choice.reason, choice.challenge, **args
                 )
+            elif choice.picks:
+                for person in view.my_hands[:MOST_PICKS]:
+                    label = f"{choice.label} ({person.name})"
+                    yield offer(scenes.Choose, label, choice.reason, who=person.id, **args)
             else:
                 reason = choice.reason or ("" if view.gm or view.my_censors else NO_CENSOR)
                 yield offer(scenes.Choose, choice.label, reason, **args)
@@ -68,7 +82,7 @@ def _censors(view: View) -> Iterator[Offer]:
         for skill in (*ORDINARY, Skill.HORSE_ARCHERY):
             reason, odds = cannot_roll(censor, skill), ""
             if censor.sheet and not reason:
-                formula = censor.sheet.formula(censor.sheet.die(skill))
+                formula = censor.sheet.formula(skill)
                 odds = Challenge(skill, Die.D4, view.ties).summary(formula)
             label = f"Roll {censor.name}’s {skill.label} against d4"
             yield offer(
@@ -106,7 +120,12 @@ def _followers(view: View) -> Iterator[Offer]:
             for seer in seers:
                 label = f"Have {seer.person.name} read {person.name}, at the risk of madness"
                 yield offer(
-                    checks.Prophesy, label, "", seer.summary, who=seer.person.id, subject=person.id
+                    prophecy.Prophesy,
+                    label,
+                    "",
+                    seer.summary,
+                    who=seer.person.id,
+                    subject=person.id,
                 )
         elif not person.censor and (person.truth is None or person.truth.met):
             for censor in view.my_censors:
@@ -122,8 +141,8 @@ def _followers(view: View) -> Iterator[Offer]:
 
 def _story(view: View) -> Iterator[Offer]:
     for event in view.plot.due if view.plot else ():
-        yield offer(scenes.SettleEvent, f"Let it happen: {event.title}", event=event.id)
-        yield offer(scenes.SettleEvent, f"Skip: {event.title}", event=event.id, accept=False)
+        yield offer(plot.SettleEvent, f"Let it happen: {event.title}", event=event.id)
+        yield offer(plot.SettleEvent, f"Skip: {event.title}", event=event.id, accept=False)
     for ready in view.plot.suggested if view.plot else ():
         yield offer(scenes.BeginScene, f"Begin: {ready.title}", scene=ready.id)
     for scene in view.scenes:

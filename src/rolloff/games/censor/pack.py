@@ -4,10 +4,16 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rolloff.engine.model import Id, Line, Model, Name, Prose, Roll
+from rolloff.games.censor.combat.encounters import Encounter
+from rolloff.games.censor.combat.entities import Battlefield
+from rolloff.games.censor.entities.citadel import Bounty, Reward
+from rolloff.games.censor.entities.fetishes import Fetish
+from rolloff.games.censor.entities.mysteries import Dossier, Secret, Vision
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.entities.recruiting import Table
 from rolloff.games.censor.entities.scenes import Event, Scene
 from rolloff.games.censor.entities.trackers import Cause, Hostility
+from rolloff.story.endings import Ending, Passage
 from rolloff.story.entities import Flag, Place, Switch
 
 
@@ -47,3 +53,13 @@ class Pack(Model):
     events: tuple[Event, ...] = ()
     causes: tuple[Cause, ...] = ()
     hostility: tuple[Hostility, ...] = ()
+    fetishes: tuple[Fetish, ...] = ()
+    secrets: tuple[Secret, ...] = ()
+    visions: tuple[Vision, ...] = ()
+    dossiers: tuple[Dossier, ...] = ()
+    bounties: tuple[Bounty, ...] = ()
+    rewards: tuple[Reward, ...] = ()
+    maps: tuple[Battlefield, ...] = ()
+    battles: tuple[Encounter, ...] = ()
+    endings: tuple[Ending, ...] = ()
+    epilogue: tuple[Passage, ...] = ()

@@ -27,6 +27,9 @@ class Challenge:
     against: str | None
     ties: Ties
     audience: Die | None = None
+    among: tuple[str, ...] | None = None  # If only certain people can make it.
+    sentry: bool = False
+    safe: bool = False
 
     def prospects(self, mine: Formula) -> list[Prospect]:
         """Exact odds would give a hidden die away, so there is a row for each that it might be."""

@@ -1,20 +1,29 @@
 """Why a thing cannot be done now, or "" if it can. A disabled offer and a refusal say the same."""
 
+from collections.abc import Mapping
+
 from rolloff.engine.world import World
 from rolloff.games.censor import party
+from rolloff.games.censor.entities.citadel import Citadel, Reward
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.recruiting import Recruiting, Row, Table, Use
 from rolloff.games.censor.entities.scenes import Choice, Event, Scene
-from rolloff.games.censor.entities.trackers import Cause, Track
+from rolloff.games.censor.entities.trackers import Cause, Clock, Track
+from rolloff.games.censor.facts import Facts
 from rolloff.games.censor.rules.making import MOST_CENSORS
 from rolloff.games.censor.rules.sheet import Sheet
 from rolloff.games.censor.skills import Die, Skill
 from rolloff.story.conditions import allows
+from rolloff.story.entities import Stage
+
+
+def cannot_act(name: str, sheet: Sheet) -> str:
+    return f"{name} can attempt nothing: {sheet.helpless}." if sheet.helpless else ""
 
 
 def cannot_try(name: str, sheet: Sheet, skill: Skill, situation: str = "") -> str:
-    if sheet.helpless:
-        return f"{name} can attempt nothing: {sheet.helpless}."
+    if reason := cannot_act(name, sheet):
+        return reason
     if sheet.die(skill, situation) is Die.NONE:
         return f"{name} has no {skill.label} to roll."
     return ""
@@ -35,8 +44,8 @@ def cannot_enlist(person: Person) -> str:
         return "A Censor follows nobody."
     if person.enemy:
         return f"{person.name} is an open enemy."
-    if person.bond and person.bond.tie == "writ" and person.life == "alive":
-        return f"{person.name} already holds a Writ."
+    if person.bond and person.bond.tie in ("writ", "seconded") and person.life == "alive":
+        return f"{person.name} already {'holds a Writ' if person.bond.tie == 'writ' else 'serves'}."
     return out_of_reach(person)
 
 
@@ -50,8 +59,7 @@ def cannot_start_as_seer(world: World) -> str:
     return "Only one Censor may begin with Prophecy, and the party has one." if taken else ""
 
 
-def cannot_choose(world: World, scene: Scene, choice: Choice) -> str:
-    facts = party.Facts(world)
+def cannot_choose(world: World, scene: Scene, choice: Choice, facts: Facts) -> str:
     if scene.until and scene.until.holds(facts):
         return "This scene has run its course."
     if choice.tried and choice.repeat == "never":
@@ -61,9 +69,17 @@ def cannot_choose(world: World, scene: Scene, choice: Choice) -> str:
     return next((each.why for each in choice.obstacles if each.when.holds(facts)), "")
 
 
-def is_due(world: World, event: Event) -> bool:
-    done = event.settled == party.today(world) if event.daily else event.settled > 0
-    return not done and allows(event.when, party.Facts(world))
+def is_due(world: World, event: Event, facts: Facts) -> bool:
+    day = party.today(world)
+    done = event.settled and (not event.every or day < event.settled + event.every)
+    over = world.one(Stage).ending is not None
+    return not (done or over or day < event.put_off) and allows(event.when, facts)
+
+
+def must_wait(waits: Mapping[str, int], what: str, subject: str = "That") -> str:
+    return (
+        f"{subject} must wait until {str(Clock.at(waits[what])).lower()}." if what in waits else ""
+    )
 
 
 def limit_key(cause: Cause, which: str = "") -> str:
@@ -78,6 +94,23 @@ def cannot_apply(world: World, cause: Cause, which: str = "") -> str:
         return f"{which or 'That'} has already counted."
     ready = last + cause.every
     return f"That counts again on day {ready}." if party.today(world) < ready else ""
+
+
+def cannot_request(world: World, reward: Reward) -> str:
+    citadel = world.one(Citadel)
+    if reward.once and reward.granted:
+        return "That is granted only once."
+    if citadel.letter:
+        return f"A letter is on the road. Its reply comes on day {citadel.letter.due}."
+    return f"That costs {reward.cost} Cachet." if citadel.cachet < reward.cost else ""
+
+
+def cannot_invest(skill: Skill, die: Die | None) -> str:
+    if die is None:
+        return f"{skill.label} is worked out from other skills."
+    if die is Die.NONE:
+        return "An Investment cannot lift a skill from 0."
+    return "An Investment cannot go past d12." if die.sides >= Die.D12.sides else ""
 
 
 def table_for(world: World, use: Use) -> Table | None:

@@ -1,53 +1,92 @@
 """Checking an adventure, and beginning a campaign from it."""
 
-import re
 from collections.abc import Iterator
+from hashlib import sha256
 from pathlib import Path
 
 from rolloff.dice import notation
+from rolloff.engine.game import Findings
 from rolloff.engine.step import Step
 from rolloff.engine.world import Entity
 from rolloff.errors import Invalid
+from rolloff.games.censor import links
+from rolloff.games.censor.combat.entities import Picture
 from rolloff.games.censor.data.ready_made import READY_MADE
-from rolloff.games.censor.data.resolve import RESOLVE_CAUSES
-from rolloff.games.censor.entities.people import Person
+from rolloff.games.censor.data.resolve import RESOLVE_CAUSES, VERSE
+from rolloff.games.censor.entities.citadel import Citadel
 from rolloff.games.censor.entities.recruiting import Recruiting
-from rolloff.games.censor.entities.trackers import Clock, Track
+from rolloff.games.censor.entities.trackers import Clock, Digest, Track, Workshop
+from rolloff.games.censor.loose_ends import loose_ends
 from rolloff.games.censor.pack import Pack
-from rolloff.games.censor.party import GAUGES
-from rolloff.games.censor.procedures import people, story
+from rolloff.games.censor.procedures import gear, people, story
 from rolloff.games.censor.rules import upkeep
 from rolloff.games.censor.rules.switches import SWITCHES
-from rolloff.story import lint, pack
+from rolloff.story import pack
+from rolloff.story.endings import Endings
 from rolloff.story.entities import Adventure, Counter, Place, Stage
 
 
-def set_up(step: Step, folder: Path) -> None:
+def load(folder: Path) -> tuple[Pack, list[Entity]]:
+    """An adventure with no broken link, and all that a campaign of it begins with."""
     adventure = pack.read(folder, Pack)
     base, art = pack.read_map(folder)
     entities = list(_entities(adventure, base))
-    if problems := list(_problems(adventure, entities, art)):
+    if problems := list(links.problems(adventure, entities, art)):
         raise Invalid("\n".join(problems[:20]))
+    entities += [place.but(art=art[place.id]) for place in adventure.places if place.id in art]
+    for field in adventure.maps:
+        if svg := pack.read_drawing(folder / "maps" / f"{field.id}.svg"):
+            picture = Picture(id=f"picture-{sha256(svg.encode()).hexdigest()[:12]}", svg=svg)
+            entities += [picture, field.but(picture=picture.id)]
+    return adventure, entities
+
+
+def set_up(step: Step, folder: Path) -> None:
+    adventure, entities = load(folder)
+
+    def rolled(dice: str, label: str) -> int:
+        return max(0, step.roll(notation.parse(dice), label).total)
+
     for entity in entities:
         step.world.put(entity)
-    for place in adventure.places:
-        step.world.put(place.but(art=art.get(place.id, "")))
-    for order, scene in enumerate(adventure.scenes):
-        step.world.put(scene.but(order=order))
     for person in adventure.people:
         people.born(step, person)
     for counter in adventure.counters:
-        value = step.roll(notation.parse(counter.start), counter.label).total
-        step.world.put(Counter(id=counter.id, label=counter.label, value=max(0, value)))
+        value = rolled(counter.start, counter.label)
+        step.world.put(Counter(id=counter.id, label=counter.label, value=value))
+    for item in adventure.items:
+        if item.number:
+            item = step.world.put(item.but(quantity=rolled(item.number, item.name), number=None))
+        if item.holder is None and not item.stock:
+            step.world.put(gear.dated(step.world, item))
+    for fetish in adventure.fetishes:
+        step.world.put(fetish.but(number=str(max(1, rolled(fetish.number, fetish.name)))))
     if adventure.briefing:
         step.tell(adventure.briefing, style="prose", speaker=adventure.title)
     if adventure.start.place:
         story.arrive(step, step.world.get(Place, adventure.start.place))
 
 
+def inspect(folder: Path) -> Findings:
+    adventure, _ = load(folder)
+    lists = {name: part for name, part in adventure if isinstance(part, tuple) and part}
+    return Findings(
+        title=adventure.title,
+        characters=[
+            {"name": person.true_name or person.name}
+            | person.model_dump(mode="json", include={"skills", "armor"})
+            for person in adventure.people
+        ],
+        sections={name: len(part) for name, part in lists.items()},
+        problems=list(loose_ends(adventure)),
+    )
+
+
 def _entities(adventure: Pack, art: str) -> Iterator[Entity]:
     front = adventure.model_dump(include={"title", "credit", "briefing", "notes"})
     yield from (Adventure(art=art, **front), Stage(), Clock(), Recruiting())
+    yield from (Citadel(), Workshop(), Digest())
+    yield Endings(endings=adventure.endings, epilogue=adventure.epilogue)
     yield Track(id="sentiment", value=adventure.start.sentiment)
     yield Track(
         id="resolve",
@@ -55,41 +94,8 @@ def _entities(adventure: Pack, art: str) -> Iterator[Entity]:
         least=upkeep.RESOLVE_LEAST,
         most=upkeep.RESOLVE_MOST,
     )
-    yield from (*SWITCHES, *RESOLVE_CAUSES, *READY_MADE)
+    yield from (*SWITCHES, *RESOLVE_CAUSES, VERSE, *READY_MADE)
     for _, section in adventure:
-        if isinstance(section, tuple):
-            yield from (each for each in section if isinstance(each, Entity))
-
-
-def _problems(adventure: Pack, entities: list[Entity], art: dict[str, str]) -> Iterator[str]:
-    counters = [counter.id for counter in adventure.counters]
-    yield from lint.repeated([*(entity.id for entity in entities), *counters])
-    yield from lint.repeated([*dict.fromkeys(counters), *GAUGES])
-    for scene in adventure.scenes:
-        yield from lint.repeated(choice.id for choice in scene.choices)
-    places = [place.id for place in adventure.places]
-    everyone = [person.id for person in adventure.people]
-    switches = (*SWITCHES, *adventure.switches)
-    declared = {
-        "place": places,
-        "person": everyone,
-        "thing": [*places, *everyone, *(item.id for item in adventure.items)],
-        "flag": [flag.id for flag in adventure.flags],
-        "counter": counters,
-        "gauge": [*counters, *GAUGES],
-        "tag": {tag for person in adventure.people for tag in person.tags},
-        "switch setting": [f"{each.id}: {value}" for each in switches for value in each.options],
-    }
-    yield from lint.broken_links([adventure.start, *entities], declared)
-    for id in art.keys() - places:
-        yield f"The map draws the place {id!r}, which is not declared."
-    for person in adventure.people:
-        if told := _telling_words(person):
-            yield f"Players can see the id {person.id!r}, and {told!r} gives away its true name."
-
-
-def _telling_words(person: Person) -> str:
-    def words(text: str) -> set[str]:
-        return set(re.findall("[a-z]{4,}", text.lower()))
-
-    return " ".join(sorted(words(person.id) & words(person.true_name) - words(person.name)))
+        for order, each in enumerate(section if isinstance(section, tuple) else ()):
+            if isinstance(each, Entity):
+                yield each.but(order=order) if hasattr(each, "order") else each

@@ -19,7 +19,7 @@ from rolloff.games.censor.combat.entities import Picture
 from rolloff.games.censor.forecast.report import Forecast
 from rolloff.games.censor.skills import Die
 from rolloff.games.censor.views import options, plans
-from rolloff.web import auth, screens
+from rolloff.web import auth, pages, screens
 from rolloff.web.api.plumbing import post, reply
 from rolloff.web.auth import Caller
 from rolloff.web.censor.board import battle_of
@@ -115,16 +115,16 @@ async def forecast_dialog(request: Request) -> Response:
     return HTMLResponse(screens.draw("censor/dialogs/forecast.html", visit, forecasts=found))
 
 
-@router.get("/battle/picture.jpg", include_in_schema=False)
+@router.get("/battle/picture", include_in_schema=False)
 async def picture(request: Request) -> Response:
     visit = _visit(request)
     battle = battle_of(visit)
     if battle.picture is None:
         raise no_such(Picture)
-    jpeg, terrain = (
-        visit.caller.table.play.world.get(Picture, battle.picture).jpeg,
-        battle.position.terrain,
-    )
+    stored = visit.caller.table.play.world.get(Picture, battle.picture)
+    if stored.svg:
+        return pages.drawn(stored.svg)
+    jpeg, terrain = stored.jpeg, battle.position.terrain
     fog = () if visit.view.me.gm else battle.fog
     shown = await asyncio.to_thread(pictures.shown, jpeg, terrain.width, terrain.height, fog)
     return Response(shown, media_type="image/jpeg")

@@ -8,8 +8,9 @@ from rolloff.engine.world import no_such
 from rolloff.errors import Unknown
 from rolloff.games.censor.actions.prep import Aftermath
 from rolloff.games.censor.data.reference import reference
+from rolloff.games.censor.entities.effects import Check
 from rolloff.games.censor.entities.people import Item, Person
-from rolloff.games.censor.entities.scenes import Check, Choice, Scene
+from rolloff.games.censor.entities.scenes import Choice, Scene
 from rolloff.games.censor.entities.trackers import Cause
 from rolloff.games.censor.rules.making import SPREAD
 from rolloff.games.censor.skills import ORDINARY, Skill

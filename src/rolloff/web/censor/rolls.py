@@ -4,7 +4,8 @@ from typing import Any
 
 from rolloff.engine.world import no_such
 from rolloff.errors import Illegal, Unknown
-from rolloff.games.censor.actions.checks import Prophesy, RollCheck
+from rolloff.games.censor.actions.checks import RollCheck
+from rolloff.games.censor.actions.prophecy import Prophesy
 from rolloff.games.censor.actions.recruiting import FindRecruits, SeekAllies
 from rolloff.games.censor.actions.scenes import Choose
 from rolloff.games.censor.entities.scenes import Scene
@@ -38,11 +39,11 @@ def check(visit: Visit) -> dict[str, Any]:
     person, sheet = _roller(visit, roll.skill)
     if roll.seen == "blind" or (roll.seen == "gm" and not roll.invite):
         sheet = person.true_sheet or sheet
-    mine = sheet.formula(sheet.die(roll.skill, roll.situation, roll.look), roll.bonus)
+    mine = sheet.formula(roll.skill, roll.situation, roll.look, roll.bonus)
     rival = view.person(roll.rival) if roll.rival else None
     against = None  # Either it is hidden, or the roller is about to pick it.
     if rival and (theirs := rival.sheet if rival.censor else rival.true_sheet):
-        against = str(theirs.formula(theirs.die(roll.opposing_skill, roll.rival_situation)))
+        against = str(theirs.formula(roll.opposing_skill, roll.rival_situation))
     challenge = Challenge(
         roll.skill, against, Ties.MATCH if roll.audience else view.ties, roll.audience
     )
@@ -53,7 +54,7 @@ def check(visit: Visit) -> dict[str, Any]:
 def prophecy(visit: Visit) -> dict[str, Any]:
     roll = Prophesy.read({k: v for k, v in visit.query.items() if k in Prophesy.model_fields})
     person, sheet = _roller(visit, Skill.PROPHECY)
-    mine = sheet.formula(sheet.die(Skill.PROPHECY))
+    mine = sheet.formula(Skill.PROPHECY)
     rows = Challenge(Skill.PROPHECY, None, game(visit).ties).prospects(mine)
     known = roll.subject is not None and not game(visit).gm
     shown = {"roll": roll, "person": person, "mine": mine, "rows": rows[:1] if known else rows}

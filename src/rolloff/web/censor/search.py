@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rolloff.engine.action import Offer
-from rolloff.games.censor.actions.checks import Prophesy
+from rolloff.games.censor.actions.prophecy import Prophesy
 from rolloff.games.censor.data.reference import reference
 from rolloff.web.censor.contexts import game
 from rolloff.web.layout import Visit

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from rolloff.games.censor.battle import deploy, rounds
 from rolloff.games.censor.battle.scenario import Scenario
+from rolloff.games.censor.designs import DESIGNS
 from rolloff.games.censor.forecast import dice
 from tests.grid import maps
 
@@ -12,6 +13,9 @@ SKILLS = "prowess acuity archery horsemanship alchemy".split()
 GEAR = {"bow": 0.35, "horse": 0.2, "sling": 0.1, "silk": 0.1, "fire-pot": 0.15}
 GEAR |= {"explosive": 0.1, "panacea": 0.15}
 TRAITS = {"leader": 0.2, "captures": 0.05, "slowed": 0.08, "helpless": 0.03, "hidden": 0.08}
+KNACKS = (
+    "entity petrifies rides_anywhere spirit_ward vigilant drugged disruptor erupts".split()
+)
 STANCES = ["advance", "hold", "skirmish", "withdraw"]
 
 
@@ -41,7 +45,29 @@ def connected(land, start):
     return waiting
 
 
-def battle(seed, stances=(None, None), most=8):
+def make_uncanny(rng, side, squares):
+    """Monsters, drugs, braziers and traps."""
+    brood = rng.random() < 0.3
+    for each in side["fighters"]:
+        each["knacks"] = [knack for knack in KNACKS if rng.random() < 0.12]
+        each["knacks"] += ["venom"] * (rng.random() < 0.4)
+        each["skills"] |= {"prophecy": "d8", "flute": "d8"}
+        each["frenzied"] = rng.random() < 0.1
+        each["heart"] = "traitor" if rng.random() < 0.04 else each["heart"]
+        if brood and rng.random() < 0.7:
+            each["knacks"] = ["entity", "parasite"]
+        elif rng.random() < 0.1:
+            each["brazier"] = {"does": rng.choice(["ruins", "burns", "sleeps"])}
+        elif rng.random() < 0.2:
+            each["gear"].append(rng.choice(["acid", "explosive+acid+fire-pot", "acid+heightened"]))
+    side["morale"] = rng.choice([side["morale"], "half"])
+    side["traps"] = [
+        {"made_as": rng.choice(list(DESIGNS)), "at": at, "found": rng.random() < 0.2}
+        for at in rng.sample(squares, rng.randrange(4))
+    ]
+
+
+def battle(seed, stances=(None, None), most=8, uncanny=False):
     """Everyone can walk to everyone else. A side whose stance is None has a mixture."""
     rng, squares = random.Random(seed), []
     while len(squares) < 2 * most + 10:
@@ -76,6 +102,8 @@ def battle(seed, stances=(None, None), most=8):
             zip(("West", "East"), (squares[:half], squares[half:]), stances, strict=True)
         )
     ]
+    for side in sides if uncanny else ():
+        make_uncanny(rng, side, squares)
     rules = {
         "strays_are_rolled": rng.random() < 0.3,
         "simultaneous": rng.random() < 0.3,

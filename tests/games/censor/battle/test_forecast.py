@@ -14,7 +14,8 @@ from rolloff.games.censor.forecast.run import forecast, seeds_for
 from tests.games.censor.battle.generated import STANCES, Seeded, battle, live
 
 SAMPLES = Path(__file__).parents[4] / "benchmarks" / "battles"
-COMPARED = "side at state prone fleeing hidden mounted silk pots explosives doses scarred".split()
+COMPARED = "side at state prone fleeing hidden mounted silk flasks doses scarred".split()
+COMPARED += "knacks ailments frenzied helpless held brazier fuse".split()
 
 
 def sample(name):
@@ -36,7 +37,10 @@ def test_live_play_and_the_compiled_rules_fight_the_same_battle(count):
     heard, doors_opened = set(), 0
     for number, seed in enumerate(seeds_for(1, 0, count).tolist()):
         witness = Seeded(seed)
-        steps = [(position, witness.state.seed) for position in live(battle(number), witness)]
+        steps = [
+            (position, witness.state.seed)
+            for position in live(battle(number, uncanny=number % 2), witness)
+        ]
         b = deploy(steps[-1][0])
         fighters = [[int(getattr(f, name)) for name in COMPARED] for f in b.fighters]
         expected = witness.state.seed, b.round, b.phase, fighters
@@ -47,8 +51,8 @@ def test_live_play_and_the_compiled_rules_fight_the_same_battle(count):
         heard |= {what for what, _, _ in witness.heard}
         doors_opened += steps[0][0].terrain != steps[-1][0].terrain
     assert doors_opened
-    # Automatic archers never risk a friend.
-    assert set(range(hooks.WAVERS + 1)) - heard == {hooks.HITS_A_FRIEND}
+    never = {hooks.HITS_A_FRIEND, hooks.IS_HIT_BY_A_STRAY}  # Automatic archers risk neither.
+    assert set(range(hooks.IS_HIT_BY_A_STRAY + 1)) - heard == never
 
 
 def test_the_surrounded_saint_wins_as_often_as_arithmetic_says():

@@ -1,6 +1,6 @@
 import pytest
 
-from rolloff.games.censor.battle import blasts, shooting
+from rolloff.games.censor.battle import blasts, knacks, shooting
 from rolloff.games.censor.battle.field import MELEE, MOVEMENT, OVER, RETURN_FIRE
 from tests.games.censor.battle.scripted import BOW, HORSE_ARCHER, Scripted
 
@@ -85,7 +85,7 @@ def test_a_range_between_two_steps_rounds_up():
 
 def test_a_pot_attacks_with_a_d6_and_its_square_burns_for_three_rounds():
     battle = Scripted(apart(15), A=POT).shoot("Aa", 7, 6, 4, 4)
-    assert (battle.rolled, battle.down, battle["A"].pots) == ([12, 6, 6, 4], "", 0)
+    assert (battle.rolled, battle.down, battle["A"].flasks) == ([12, 6, 6, 4], "", 0)
     battle.b.round = 4
     assert battle.play(MOVEMENT).down == ""
     battle.b.round = 2
@@ -130,4 +130,4 @@ def test_by_a_switch_a_stray_shot_is_rolled_against_the_friend(faces, down):
 def test_an_archer_who_saves_a_pot_uses_the_bow():
     archer = BOW | {"gear": ["bow", "fire-pot"], "saves_pots": True}
     battle = Scripted(apart(15), A=archer).shoot("Aa", 8, 1)
-    assert (battle.down, battle["A"].pots) == ("a", 1)
+    assert (battle.down, battle["A"].flasks) == ("a", knacks.BURNS)

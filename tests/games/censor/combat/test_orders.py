@@ -125,7 +125,7 @@ def test_fog_is_painted_out_of_the_picture(gm, fray, ana):
     gm.act("set_picture", jpeg=b64encode(file.getvalue()).decode())
     gm.act("paint_squares", paint="fog", start=[12, 0], end=[23, 9])
     for seat, lit in [(gm, True), (ana, False)]:
-        picture = Image.open(BytesIO(seat.get("/battle/picture.jpg").content)).convert("L")
+        picture = Image.open(BytesIO(seat.get("/battle/picture").content)).convert("L")
         assert (picture.getpixel((50, 50)) > 200, picture.getpixel((200, 50)) > 200) == (True, lit)
     assert "JPEG" in gm.refused("set_picture", jpeg="bm90IGEgcGljdHVyZQ==")
 
@@ -156,7 +156,7 @@ def test_a_saved_map_is_there_for_the_next_battle(gm, fray):
     gm.act("save_map", name="The bog")
     rows = fray.battle["position"]["terrain"]["rows"]
     gm.act("call_off_battle")
-    [[id, _]] = gm.game["saved_maps"]
+    [id] = [id for id, name in gm.game["saved_maps"] if name == "The bog"]
     gm.act("set_up_battle", map=id)
     assert fray.battle["position"]["terrain"]["rows"] == rows
 

@@ -8,7 +8,7 @@ from rolloff.engine.action import Action
 from rolloff.engine.model import Name
 from rolloff.engine.step import Step
 from rolloff.games.censor.actions.battle_orders import Coordinate, Spot
-from rolloff.games.censor.combat import muster, pictures, tokens
+from rolloff.games.censor.combat import formations, pictures, tokens
 from rolloff.games.censor.combat.entities import Battle, Battlefield, Picture
 from rolloff.grid.terrain import EXIT, FLOOR, NO_HORSES, SOLID
 
@@ -30,7 +30,7 @@ class PaintSquares(Action):
         area = {(x, y) for x in across for y in range(top, min(bottom + 1, field.terrain.height))}
         if self.paint in _PAINTS:
             if self.paint == "solid":  # Walls go round whoever is standing there.
-                area -= muster.standing_on(step.world.one(Battle).tokens)
+                area -= formations.standing_on(step.world.one(Battle).tokens)
             rows = tuple(
                 "".join(_PAINTS[self.paint] if (x, y) in area else was for x, was in enumerate(row))
                 for y, row in enumerate(field.rows)

@@ -26,7 +26,6 @@ from rolloff.games.censor.combat.bout import Bout
 from rolloff.games.censor.combat.entities import Battle, Battlefield, Token
 from rolloff.grid import ground
 from rolloff.grid.ground import LARGEST
-from rolloff.grid.terrain import NO_HORSES
 
 Coordinate = Annotated[int, Field(ge=0, le=LARGEST)]
 Spot = tuple[Coordinate, Coordinate]
@@ -186,7 +185,7 @@ class SetStance(Action):
         figure = token.figure
         if "horse" not in figure.gear or figure.dismounted == self.dismounted:
             return token
-        if step.world.one(Battlefield).terrain.square(figure.at) == NO_HORSES:
+        if not figure.can_ride_on(step.world.one(Battlefield).terrain.square(figure.at)):
             raise Illegal("No horse can stand there.")
         if step.world.one(Battle).progress.phase != "opening" and (
             figure.turn.moved or not figure.turn.left

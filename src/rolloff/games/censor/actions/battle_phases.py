@@ -1,32 +1,27 @@
-"""The GM moving a battle on, and closing it."""
+"""The GM moving a battle on."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rolloff.engine.action import Action
-from rolloff.engine.model import Id
 from rolloff.engine.step import Step
 from rolloff.errors import Illegal
 from rolloff.games.censor.actions.battle_orders import Spot
-from rolloff.games.censor.actions.battle_setup import SIDES, Side
-from rolloff.games.censor.battle import blasts, harm, morale
+from rolloff.games.censor.battle import blasts, morale
+from rolloff.games.censor.battle.deploy import half_squares_in
 from rolloff.games.censor.battle.field import OVER
 from rolloff.games.censor.battle.scenario import Phase
 from rolloff.games.censor.combat import aftermath, chases, dispatches, flow, tokens
 from rolloff.games.censor.combat.bout import Bout
+from rolloff.games.censor.combat.deployment import SIDES
+from rolloff.games.censor.combat.encounters import Side
 from rolloff.games.censor.combat.entities import FOES, PARTY, Battle, Battlefield
-from rolloff.games.censor.entities.trackers import Cause
-from rolloff.games.censor.procedures import trackers
 from rolloff.games.censor.skills import Die
 from rolloff.grid import ground
 from rolloff.grid.terrain import SOLID
 
 FOR_GOOD = 1_000_000
-
-
-def half_squares_in(feet: int) -> int:
-    return feet * 2 // 5
 
 
 def _under_way(step: Step) -> Battle:
@@ -42,7 +37,7 @@ def _under_way(step: Step) -> Battle:
     return step.world.put(battle.but(shown=True))
 
 
-def _finished(step: Step) -> Battle:
+def finished(step: Step) -> Battle:
     battle = step.world.one(Battle)
     if battle.progress.phase != "over":
         raise Illegal("The battle is not over yet.")
@@ -143,7 +138,7 @@ class Chase(Action):
     hiding: bool = False
 
     def apply(self, step: Step) -> None:
-        pairs = chases.pairs(_finished(step).tokens)
+        pairs = chases.pairs(finished(step).tokens)
         if not pairs:
             raise Illegal("There is nobody left whom anyone could catch.")
         caught = [
@@ -159,46 +154,3 @@ class Chase(Action):
             )
             if runners:
                 step.tell(f"{words}: {dispatches.listing(runners)}.")
-
-
-class GiveDose(Action):
-    """After the battle, the party's best alchemist spends a dose of panacea on one of the dying."""
-
-    verb = "give_dose"
-    patient: Id
-
-    def apply(self, step: Step) -> None:
-        _finished(step)
-        [patient], bout = tokens.named(step, [self.patient]), Bout(step)
-        ours = [f for f in bout.field.fighters if f.side == PARTY and morale.in_the_fight(f)]
-        carrier = next((f for f in ours if f.doses), None)
-        stock = aftermath.doses_in_the_baggage(step.world)
-        if patient.figure.state != "cut_down" or not ours or not (carrier or stock):
-            raise Illegal("That takes someone dying, a dose, and someone left to give it.")
-        healer = max(ours, key=lambda f: f.alchemy)
-        if carrier:
-            carrier.doses -= 1
-        else:
-            step.world.put(stock[0].but(quantity=stock[0].quantity - 1))
-        healer.doses += 1
-        harm.heal(bout.field, healer, bout.fighter(patient))
-        cost = ", but will be the weaker for it" if bout.fighter(patient).scarred else ""
-        flow.conclude(step, bout, f"{patient.figure.name} will live{cost}")
-
-
-class CloseBattle(Action):
-    """Carry deaths, wounds, captives and spent gear to the campaign, and apply `resolve`."""
-
-    verb = "close_battle"
-    resolve: Annotated[tuple[Id, ...], Field(max_length=10)] = ()
-
-    def apply(self, step: Step) -> None:
-        battle = _finished(step)
-        step.tell(f"The reckoning for {battle.name}.")
-        aftermath.settle(step, battle)
-        for id in dict.fromkeys(self.resolve):
-            if id not in aftermath.RESOLVE_CAUSES:
-                raise Illegal("That is not something that a battle does to Resolve.")
-            cause = step.world.get(Cause, id)
-            trackers.shift(step, "resolve", int(cause.by), cause.label)
-        tokens.clear_away(step)

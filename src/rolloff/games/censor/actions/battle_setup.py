@@ -5,70 +5,22 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rolloff.dice import notation
 from rolloff.engine.action import Action
-from rolloff.engine.audience import GM
-from rolloff.engine.model import Id, Line, Model, Name, Roll
-from rolloff.engine.step import Step, refuse_if
+from rolloff.engine.model import Id, Line, Name
+from rolloff.engine.step import Step
 from rolloff.errors import Illegal
-from rolloff.games.censor import reasons
 from rolloff.games.censor.battle import rounds, scenario
-from rolloff.games.censor.battle.field import MOST_FIGHTERS
-from rolloff.games.censor.battle.scenario import Gear, Morale, Stance, State
-from rolloff.games.censor.combat import dispatches, flow, grounds, muster, tokens
+from rolloff.games.censor.battle.scenario import Figure, Gear, Kit, Morale, State
+from rolloff.games.censor.combat import deployment, dispatches, flow, grounds, muster, tokens
 from rolloff.games.censor.combat.bout import Bout
-from rolloff.games.censor.combat.entities import FOES, PARTY, Battle, Battlefield, Token
-from rolloff.games.censor.data.conditions import CAPTIVE
-from rolloff.games.censor.entities.people import Person
-from rolloff.games.censor.procedures import story
+from rolloff.games.censor.combat.deployment import SIDES
+from rolloff.games.censor.combat.encounters import Company, Side
+from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Token
+from rolloff.games.censor.entities.effects import Effect, Fight
+from rolloff.games.censor.plot import script
 from rolloff.grid.ground import LARGEST
 
-Side = Literal["party", "enemy"]
-SIDES: dict[Side, Literal[0, 1]] = {"party": PARTY, "enemy": FOES}
 Length = Annotated[int, Field(ge=6, le=LARGEST)]
-
-
-class Company(Model):
-    """One person, or `count` of a stat block, such as 3d8."""
-
-    person: Id
-    count: Roll = "1"
-    side: Side = "enemy"
-    bows: Literal["by_skill", "all", "none"] = "by_skill"
-    horses: bool = False
-    hidden: bool = False
-    leader: bool = False
-    stance: Stance | None = None
-    squad: Line = ""
-
-    def muster(self, step: Step) -> None:
-        battle, person = step.world.one(Battle), step.world.get(Person, self.person)
-        refuse_if(reasons.out_of_reach(person))
-        if any(token.person == person.id for token in battle.tokens):
-            raise Illegal(f"{person.name} is already on the map.")
-        formula = notation.parse(self.count if person.stock else "1")
-        throw = step.roll(formula, f"the number of {(person.plural or person.name).lower()}", by=GM)
-        if not 0 <= throw.total <= MOST_FIGHTERS - len(battle.tokens):
-            raise Illegal(f"A battle holds from 0 to {MOST_FIGHTERS} fighters.")
-        new = [self._token(step, person) for _ in range(throw.total)]
-        tokens.add(step, new)
-        step.confide(f"On the map: {dispatches.listing(new) or 'nobody'}.", throw)
-        if not person.stock and SIDES[self.side] == PARTY:
-            story.reveal(step, person.id)
-
-    def _token(self, step: Step, person: Person) -> Token:
-        side = SIDES[self.side]
-        token = tokens.token_for(step, person, side)
-        gear = [each for each in token.figure.gear if each != "bow" or self.bows == "by_skill"]
-        gear += ["bow"] if self.bows == "all" else []
-        gear += ["horse"] if self.horses and "horse" not in gear else []
-        return token.but(
-            gear=tuple(gear),
-            hidden=self.hidden and side == FOES,
-            leader=self.leader or person.censor,
-            stance=self.stance,
-            squad=self.squad or token.figure.squad or token.plural,
-        )
 
 
 class SetUpBattle(Action):
@@ -84,26 +36,25 @@ class SetUpBattle(Action):
     ambush: Side | None = None
 
     def apply(self, step: Step) -> None:
-        if step.world.find(Battle, Battle.kind):
-            raise Illegal("A battle is already on. Finish it, or call it off, first.")
-        sketch = next((kind for kind in grounds.SKETCHES if kind == self.map), None)
-        if sketch:
+        if sketch := next((kind for kind in grounds.SKETCHES if kind == self.map), None):
             rows = grounds.sketch(sketch, self.width, self.height, step.whim())
-            step.world.put(Battlefield(name=grounds.SKETCHES[sketch], rows=rows))
+            field = Battlefield(name=grounds.SKETCHES[sketch], rows=rows)
         else:
-            step.world.put(step.world.get(Battlefield, self.map).but(id=Battlefield.kind))
+            field = step.world.get(Battlefield, self.map)
         ambusher = SIDES[self.ambush] if self.ambush else None
-        step.world.put(Battle(name=self.name, morale=self.morale, ambusher=ambusher))
-        step.confide(f"The GM sets up a battle: {self.name}.")
-        free = (p for p in step.world.all(Person) if p.in_party and CAPTIVE not in p.conditions)
-        ours = [tokens.token_for(step, person, PARTY) for person in free]
-        led = sorted(
-            (t for t in ours if not t.figure.leader), key=lambda t: (t.figure.squad, t.figure.name)
-        )
-        leaders = [token for token in ours if token.figure.leader]
-        tokens.add(step, [*led[: len(led) // 2], *leaders, *led[len(led) // 2 :]])
+        deployment.begin(step, Battle(name=self.name, morale=self.morale, ambusher=ambusher), field)
         for company in self.foes:
-            company.muster(step)
+            deployment.bring_on(step, company)
+
+
+class StageBattle(Action):
+    """Lay out one of the adventure's own battles. Players do not see it yet."""
+
+    verb = "stage_battle"
+    battle: Id
+
+    def apply(self, step: Step) -> None:
+        script.happen(step, [Effect(battle=Fight(id=self.battle))])
 
 
 class AddFigures(Action, Company):
@@ -113,7 +64,7 @@ class AddFigures(Action, Company):
 
     def apply(self, step: Step) -> None:
         was_decided = rounds.is_decided(Bout(step).field)
-        self.muster(step)
+        deployment.bring_on(step, self)
         flow.reassess(step, was_decided)
 
 
@@ -134,6 +85,7 @@ class AdjustBattle(Action):
         step.world.put(battle.but(**changes))
         if changes.get("shown") and not battle.shown:
             step.tell(f"To arms: {battle.name}. Take your places.", highlight=True)
+            deployment.look_about(step)
         else:
             step.confide(f"The GM adjusts {battle.name}.")
 
@@ -145,7 +97,7 @@ class EditFigures(Action):
     figures: tokens.Figures
     state: State = "standing"
     side: Side = "enemy"
-    gear: Annotated[tuple[Gear, ...], Field(max_length=40)] | None = None
+    gear: Kit | None = None
     give: Gear | None = None
     take: Gear | None = None
     squad: Line = ""
@@ -178,13 +130,12 @@ class EditFigures(Action):
         gear = [each for each in (self.gear if self.gear is not None else had) if each != self.take]
         gear += (
             [self.give]
-            if self.give and (self.give in muster.SPENT or self.give not in gear)
+            if self.give and (muster.is_used_up(self.give) or self.give not in gear)
             else []
         )
+        Figure.read({"at": (0, 0), "gear": gear})
         carried = Counter(token.carried) - (Counter(had) - Counter(gear))
-        return token.but(gear=tuple(gear[:40])).model_copy(
-            update={"carried": tuple(carried.elements())}
-        )
+        return token.but(gear=tuple(gear)).model_copy(update={"carried": tuple(carried.elements())})
 
 
 class CallOffBattle(Action):

@@ -9,6 +9,7 @@ from rolloff.engine.audience import EVERYONE, GM_ONLY
 from rolloff.engine.model import Id
 from rolloff.engine.step import Step
 from rolloff.errors import Invalid, Unknown
+from rolloff.games.censor import party
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.recruiting import Recruiting
 from rolloff.games.censor.entities.scenes import Event, Scene
@@ -82,7 +83,7 @@ class SetStory(Action):
 
     def apply(self, step: Step) -> None:
         if flag := step.world.find(Flag, self.id):
-            step.world.put(flag.but(value=bool(self.value)))
+            step.world.put(flag.marked(bool(self.value), party.today(step.world)))
             step.confide(f"The GM marks as {'true' if self.value else 'false'}: {flag.label}.")
         elif counter := step.world.find(Counter, self.id):
             step.world.put(counter.but(value=self.value))
@@ -100,7 +101,7 @@ class Rearm(Action):
 
     def apply(self, step: Step) -> None:
         if event := step.world.find(Event, self.id):
-            step.world.put(event.but(settled=0))
+            step.world.put(event.but(settled=0, put_off=0))
             step.confide(f"This may come due again: {event.title}.")
             return
         scene = step.world.get(Scene, self.id)

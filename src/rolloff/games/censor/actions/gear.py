@@ -8,11 +8,12 @@ from rolloff.engine.action import Action
 from rolloff.engine.audience import EVERYONE, GM_ONLY, PLAYERS, Audience
 from rolloff.engine.model import Id, Name, Prose
 from rolloff.engine.step import Step
-from rolloff.engine.world import World, no_such
+from rolloff.engine.world import World
 from rolloff.errors import Illegal, Invalid, NotYours
-from rolloff.games.censor import party
+from rolloff.games.censor import narration, party
 from rolloff.games.censor.entities.people import Item, Person
-from rolloff.games.censor.procedures import people
+from rolloff.games.censor.procedures import gear, people
+from rolloff.games.censor.tinctures import Tincture
 from rolloff.story.entities import Place
 
 
@@ -23,15 +24,13 @@ def whereabouts(world: World, item: Item) -> str:
     return f"at {place.name}" if place else "in the baggage"
 
 
-def _in_reach(step: Step, id: str) -> Item:
-    """A player handles their own people's gear, the baggage, and what lies in view."""
-    item = step.world.get(Item, id)
-    if not step.by_gm:
-        if not party.in_view(step.world, item):
-            raise no_such(Item)
-        if holder := step.world.find(Person, item.holder):
-            people.own(step, holder.id)
-    return item
+def known_by_name(item: Item) -> Item:
+    """Whatever is given the name of something in the rules is that thing."""
+    name = item.name.casefold().removesuffix("s").removesuffix(" dose")
+    known = [gear.PURSE, gear.REAGENTS, gear.SILK, *(gear.dose_of([each]) for each in Tincture)]
+    names = {each.name.casefold().removesuffix("s").removesuffix(" dose"): each for each in known}
+    names |= {"panacea": names["healing"], "fire-pot": names["arsonizing"]}
+    return item.but(sort=names[name].sort, holds=names[name].holds) if name in names else item
 
 
 def _must_play(step: Step) -> None:
@@ -66,11 +65,11 @@ class SaveItem(Action):
             holder = people.known(step, self.holder)
             if not (step.by_gm or holder.in_party):
                 raise Illegal(f"{holder.name} is not with the party.")
-        before = _in_reach(step, self.id) if self.id else None
+        before = gear.in_reach(step, self.id) if self.id else None
         blank = before or Item(id=step.new_id("item"), name=self.name)
-        item = step.world.put(blank.but(**self.given("id")))
-        counted = item.name + (f" ×{item.quantity}" if item.quantity != 1 else "")
-        text = f"{step.actor} notes: {counted}, {whereabouts(step.world, item)}."
+        item = blank.but(**self.given("id"))
+        item = step.world.put(item if before else gear.dated(step.world, known_by_name(item)))
+        text = f"{step.actor} notes: {narration.counted(item)}, {whereabouts(step.world, item)}."
         was_seen = before is not None and party.in_view(step.world, before)
         only_notes = before is not None and vars(before.but(notes=item.notes)) == vars(item)
         step.tell(text, GM_ONLY if only_notes else _audience(step, item))
@@ -87,6 +86,6 @@ class DropItem(Action):
 
     def apply(self, step: Step) -> None:
         _must_play(step)
-        item = _in_reach(step, self.id)
-        step.world.remove(item.id)
+        item = gear.in_reach(step, self.id)
         step.tell(f"{step.actor} strikes off {item.name}.", _audience(step, item))
+        gear.use_up(step, item, item.quantity)

@@ -8,9 +8,9 @@ from pydantic import Field
 from rolloff.engine.action import Action
 from rolloff.engine.audience import EVERYONE, GM_ONLY
 from rolloff.engine.model import Id, Line, Name, Prose
-from rolloff.engine.step import Step
+from rolloff.engine.step import Step, refuse_if
 from rolloff.errors import Illegal, Invalid
-from rolloff.games.censor import narration, party
+from rolloff.games.censor import narration, party, reasons
 from rolloff.games.censor.data.conditions import CONDITIONS
 from rolloff.games.censor.entities.people import (
     Armor,
@@ -26,6 +26,7 @@ from rolloff.games.censor.procedures import people, story
 from rolloff.games.censor.skills import DEFAULTS, SomeSkills
 from rolloff.story.entities import Place
 
+MOST_CONDITIONS = 10
 _HEART = ("corrupt", "disloyal", "agent_of")
 
 
@@ -51,7 +52,7 @@ class SavePerson(Action):
     true_name: Line = ""
     cover: SomeSkills | None = None
     station: Station = "common"
-    traits: Annotated[tuple[Trait, ...], Field(max_length=10)] = ()
+    traits: Annotated[tuple[Trait, ...], Field(max_length=30)] = ()
     corrupt: bool = False
     disloyal: bool = False
     agent_of: Line = ""
@@ -76,7 +77,8 @@ class SavePerson(Action):
         if after.met:
             story.reveal(step, after.id)
         if after.life == "dead" and before.life == "alive":
-            people.die(step, step.world.get(Person, after.id))
+            people.die(step, after)
+            after = after.but(died=people.fresh(step, after).died, counted_in=())
         step.world.put(after)
         if before.met and after.met:
             for change in _visible_changes(before, after):
@@ -142,7 +144,11 @@ class Afflict(Action):
         condition = next(named, Condition(name=self.name)).model_copy(
             update=self.given("who", "name")
         )
-        people.afflict(step, step.world.get(Person, self.who), condition)
+        person = step.world.get(Person, self.who)
+        if len(person.conditions) >= MOST_CONDITIONS and not person.is_under(condition):
+            raise Illegal(f"{person.name} has {MOST_CONDITIONS} conditions. Lift one first.")
+        refuse_if(reasons.out_of_reach(person))
+        people.afflict(step, [person], condition)
 
 
 class LiftCondition(Action):
@@ -157,4 +163,4 @@ class LiftCondition(Action):
         named = [c.name for c in person.conditions if c.name.casefold() == self.name.casefold()]
         if not named:
             raise Illegal(f"{person.name} has no such condition.")
-        people.lift(step, person, named[0])
+        people.lift(step, [person], named[0])

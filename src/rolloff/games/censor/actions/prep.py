@@ -9,11 +9,10 @@ from rolloff.engine.audience import Seen
 from rolloff.engine.model import Id, Model, Name, Prose
 from rolloff.engine.step import Step
 from rolloff.errors import Illegal, Invalid, Unknown
+from rolloff.games.censor.entities.effects import Check, Effect, Shift
 from rolloff.games.censor.entities.people import Item, Person
-from rolloff.games.censor.entities.recruiting import Table
-from rolloff.games.censor.entities.scenes import Check, Choice, Effect, Event, Scene, Shift
-from rolloff.games.censor.entities.trackers import Cause
-from rolloff.games.censor.procedures import story
+from rolloff.games.censor.entities.scenes import Choice, Scene
+from rolloff.games.censor.procedures import gear, story
 from rolloff.games.censor.skills import Die, Skill
 from rolloff.story import lint
 from rolloff.story.entities import Adventure, Place, Point, Stage
@@ -176,6 +175,8 @@ class Delete(Action):
             kept = tuple(each for each in scene.choices if each.id != self.choice)
             if self.choice:
                 world.put(scene.but(choices=kept))
+            elif user := _relies_on(step, scene):
+                raise Illegal(f"{scene.title} cannot be deleted while this relies on it: {user}.")
             else:
                 world.remove(scene.id)
             step.confide(f"The GM deletes {'a choice of ' if self.choice else ''}{scene.title}.")
@@ -187,28 +188,21 @@ class Delete(Action):
             raise Illegal(f"{thing.name} cannot be deleted while this relies on it: {user}.")
         for item in world.all(Item):
             if item.holder == thing.id:
-                world.remove(item.id)
+                gear.use_up(step, item.but(holder=None), item.quantity)
         world.remove(thing.id)
         step.confide(f"The GM deletes {thing.name}.")
 
 
-def _relies_on(step: Step, thing: Person | Place) -> str:
+def _relies_on(step: Step, thing: Person | Place | Scene) -> str:
     world = step.world
     if world.one(Stage).place == thing.id:
         return "the party, which is there"
     for person in world.all(Person):
         if person.bond and person.bond.censor == thing.id:
             return f"{person.name}, a follower"
-    users: list[Person | Place | Scene | Event | Table | Cause] = [
-        *world.all(Place),
-        *world.all(Person),
-        *world.all(Scene),
-        *world.all(Event),
-        *world.all(Table),
-        *world.all(Cause),
-    ]
-    for user in users:
-        if any(id == thing.id for _, id in lint.mentions(user)):
-            fields = vars(user)
-            return str(fields.get("name") or fields.get("title") or fields["label"])
+    for user in world.everything():
+        holds_it = isinstance(user, Item)
+        if not holds_it and any(id == thing.id for _, id in lint.mentions(user)):
+            names = (getattr(user, field, "") for field in ("name", "title", "label", "question"))
+            return next(filter(None, names), "the adventure")
     return ""

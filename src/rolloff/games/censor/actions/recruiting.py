@@ -13,7 +13,8 @@ from rolloff.games.censor import narration, party, reasons
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.recruiting import Recruiting, Table
 from rolloff.games.censor.entities.trackers import WATCHES
-from rolloff.games.censor.procedures import people, retinue, rolling, sites, tables, time
+from rolloff.games.censor.plot import time
+from rolloff.games.censor.procedures import people, retinue, rolling, sites, tables
 from rolloff.games.censor.procedures.rolling import Attempt, Opposition
 from rolloff.games.censor.rules.checks import Outcome
 from rolloff.games.censor.skills import Die, Skill

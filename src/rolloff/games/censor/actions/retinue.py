@@ -10,7 +10,7 @@ from rolloff.engine.step import Step, refuse_if
 from rolloff.errors import Illegal
 from rolloff.games.censor import narration, party, reasons
 from rolloff.games.censor.entities.people import Person, Tie
-from rolloff.games.censor.procedures import people, retinue, sites
+from rolloff.games.censor.procedures import gear, people, retinue, sites
 
 People = Annotated[
     tuple[Id, ...],
@@ -118,12 +118,16 @@ class Describe(Action):
 
 
 class GiveLivestock(Action):
-    """Keep someone who is Corrupt without livestock honest for another two weeks."""
+    """Spend a purse, to keep someone who wants livestock honest for another two weeks."""
 
     verb = "give_livestock"
+    for_players = True
     who: Id
 
     def apply(self, step: Step) -> None:
         person = people.own_member(step, self.who)
+        if "needs_livestock" not in person.traits:
+            raise Illegal(f"{person.name} has no use for livestock.")
+        gear.spend(step, "purse")
         step.world.put(person.but(provisioned=party.today(step.world)))
-        step.tell(f"{person.name} is given some livestock to keep.")
+        step.tell(f"{person.name} is given a purse’s worth of livestock to keep.")

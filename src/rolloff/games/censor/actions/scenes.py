@@ -1,14 +1,22 @@
-"""Moving the party, and playing scenes and events."""
+"""Moving the party, and playing scenes."""
+
+from typing import Annotated
+
+from pydantic import Field
 
 from rolloff.engine.action import Action
-from rolloff.engine.model import Id, Name
+from rolloff.engine.model import Id
 from rolloff.engine.step import Step, refuse_if
 from rolloff.engine.world import World, no_such
 from rolloff.errors import Illegal, Invalid, Unknown
-from rolloff.games.censor import party, reasons
+from rolloff.games.censor import narration, party, reasons
+from rolloff.games.censor.entities.effects import BEST, Effect
 from rolloff.games.censor.entities.people import Item, Person
-from rolloff.games.censor.entities.scenes import Choice, Event, Scene
-from rolloff.games.censor.procedures import people, story, time
+from rolloff.games.censor.entities.scenes import Choice, Scene
+from rolloff.games.censor.facts import Facts, answers_to
+from rolloff.games.censor.plot import script, time
+from rolloff.games.censor.plot.script import Script
+from rolloff.games.censor.procedures import people, story
 from rolloff.story.conditions import allows
 from rolloff.story.entities import Place, Stage
 
@@ -17,8 +25,7 @@ def is_here(world: World, scene: Scene) -> bool:
     return scene.place in (None, world.one(Stage).place)
 
 
-def choices_in(world: World, scene: Scene, gm: bool) -> list[Choice]:
-    facts = party.Facts(world)
+def choices_in(scene: Scene, facts: Facts, gm: bool) -> list[Choice]:
     return [c for c in scene.choices if (gm or not c.gm_only) and allows(c.when, facts)]
 
 
@@ -62,14 +69,7 @@ class BeginScene(Action):
         scene = step.world.get(Scene, self.scene)
         if scene.state == "open" and is_here(step.world, scene):
             raise Illegal("That scene is already being played.")
-        step.confide(f"A scene begins: {scene.title}.")
-        if scene.place and not is_here(step.world, scene):
-            story.arrive(step, step.world.get(Place, scene.place))
-        step.world.put(scene.but(state="open"))
-        if scene.text:
-            step.tell(scene.text, style="prose", speaker=scene.title)
-        if scene.state == "ready":
-            story.happen(step, scene.opening)
+        script.happen(step, [Effect(begin=scene.id)])
 
 
 class EndScene(Action):
@@ -87,69 +87,51 @@ class EndScene(Action):
 
 
 class Choose(Action):
-    """Take one of an open scene's choices. `who` makes its check, if it has one."""
+    """Take a choice of an open scene. `who` rolls or is picked, or `people` if it picks several."""
 
     verb = "choose"
     for_players = True
     scene: Id
     choice: Id
     who: Id | None = None
+    people: Annotated[tuple[Id, ...], Field(max_length=500)] = ()
     invite: bool = False
 
     def apply(self, step: Step) -> None:
         scene, choice = self._on_offer(step)
-        refuse_if(reasons.cannot_choose(step.world, scene, choice))
+        refuse_if(reasons.cannot_choose(step.world, scene, choice, Facts(step.world)))
+        chosen = self._chosen(step, choice)
+        if choice.warning and not step.gm_allows(f"choose “{choice.label}”"):
+            return
         tried = choice.model_copy(update={"tried": party.today(step.world)})
         step.world.put(scene.but(choices=tuple(tried if c is choice else c for c in scene.choices)))
         if choice.check:
-            if self.who is None:
-                raise Invalid("Say who makes the roll.")
-            who = people.own_member(step, self.who)
-            story.play_check(step, choice.check, who, choice.label, invite=self.invite)
-        elif choice.gm_only:
-            step.confide(f"The GM chooses: {choice.label}.")
-        elif step.by_gm or any(c.seat == step.seat for c in party.censors(step.world)):
-            step.tell(f"{step.actor} chooses: {choice.label}.")
+            Script(step).play_check(choice.check, chosen[0], choice.label, invite=self.invite)
         else:
-            raise Illegal("Take a Censor before you choose for the party.")
-        story.happen(step, choice.then)
+            named = f" ({narration.names(chosen)})" if chosen else ""
+            audience = party.audience(not choice.gm_only)
+            step.tell(f"{step.actor} chooses: {choice.label}{named}.", audience)
+        script.happen(step, choice.then, chosen)
         time.spend(step, choice.watches)
-        story.close_finished_scenes(step)
+
+    def _chosen(self, step: Step, choice: Choice) -> list[Person]:
+        if not (choice.check or choice.picks):
+            if not (step.by_gm or any(c.seat == step.seat for c in party.censors(step.world))):
+                raise Illegal("Take a Censor before you choose for the party.")
+            picked = dict.fromkeys(self.people if choice.picks_any else ())
+            return [people.own_member(step, id) for id in picked]
+        if self.who is None:
+            raise Invalid("Say who makes the roll." if choice.check else "Say who does it.")
+        who, named = people.able_member(step, self.who), choice.check and choice.check.who
+        if named not in (None, BEST) and not answers_to(who, named or ""):
+            raise Illegal(f"{who.name} is not the one for that.")
+        return [who]
 
     def _on_offer(self, step: Step) -> tuple[Scene, Choice]:
         scene = step.world.get(Scene, self.scene)
         if scene.state != "open" or not is_here(step.world, scene):
             raise Illegal("That scene is not being played.") if step.by_gm else no_such(Scene)
-        for choice in choices_in(step.world, scene, step.by_gm):
+        for choice in choices_in(scene, Facts(step.world), step.by_gm):
             if choice.id == self.choice:
                 return scene, choice
         raise Unknown("That choice is not on offer now.")
-
-
-class SettleEvent(Action):
-    """Let an event that has come due happen, or skip it."""
-
-    verb = "settle_event"
-    event: Id
-    accept: bool = True
-
-    def apply(self, step: Step) -> None:
-        event = step.world.get(Event, self.event)
-        if not reasons.is_due(step.world, event):
-            raise Illegal("That event is not due.")
-        step.world.put(event.but(settled=party.today(step.world)))
-        step.confide(f"{'It happens' if self.accept else 'Skipped'}: {event.title}.")
-        if self.accept:
-            story.happen(step, event.then)
-            story.close_finished_scenes(step)
-
-
-class DeclareEnding(Action):
-    """End the adventure, and name how it ended."""
-
-    verb = "declare_ending"
-    ending: Name
-
-    def apply(self, step: Step) -> None:
-        step.world.put(step.world.one(Stage).but(ending=self.ending))
-        step.tell(f"The adventure ends: {self.ending}.", highlight=True)

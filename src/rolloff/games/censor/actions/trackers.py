@@ -4,31 +4,29 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rolloff.dice import notation
 from rolloff.engine.action import Action
-from rolloff.engine.audience import GM
 from rolloff.engine.model import Id, Line, Name
 from rolloff.engine.step import Step, refuse_if
 from rolloff.errors import Illegal, Invalid
-from rolloff.games.censor import party, reasons
-from rolloff.games.censor.entities.trackers import Cause, Track, TrackName
-from rolloff.games.censor.procedures import people, rolling, story, time, trackers
+from rolloff.games.censor import reasons
+from rolloff.games.censor.entities.trackers import Cause, TrackName
+from rolloff.games.censor.facts import Facts
+from rolloff.games.censor.plot import time
+from rolloff.games.censor.procedures import people, rolling, story, trackers
 from rolloff.games.censor.procedures.rolling import Attempt, Opposition
 from rolloff.games.censor.rules.checks import Outcome
 from rolloff.games.censor.skills import Skill
 from rolloff.story.conditions import allows
-from rolloff.story.entities import Flag
 
 
 class PassTime(Action):
-    """Let watches pass, three to a day. Each dawn does its work."""
+    """Let watches pass, three to a day. Each dawn does its work, and an urgent event stops them."""
 
     verb = "pass_time"
     watches: Annotated[int, Field(ge=1, le=90)] = 1
 
     def apply(self, step: Step) -> None:
         time.advance(step, self.watches)
-        story.close_finished_scenes(step)
 
 
 class ShiftTrack(Action):
@@ -54,7 +52,7 @@ class ApplyCause(Action):
 
     def apply(self, step: Step) -> None:
         cause = step.world.get(Cause, self.cause)
-        if not allows(cause.when, party.Facts(step.world)):
+        if not allows(cause.when, Facts(step.world)):
             raise Illegal("That cause does not apply now.")
         if cause.once_per and not self.which:
             raise Invalid(f"Name the {cause.once_per}: this counts once for each.")
@@ -62,18 +60,7 @@ class ApplyCause(Action):
         refuse_if(reasons.cannot_apply(step.world, cause, which))
         if cause.skill and not self._earned(step, cause, cause.skill):
             return
-        formula = notation.parse(cause.by)
-        throw = step.roll(formula, cause.label, by=GM)
-        result = step.settle_total(throw, formula)
-        by = int(result.value)
-        if cause.floor is not None:
-            track = step.world.get(Track, cause.track)
-            step.world.put(track.but(least=cause.floor))
-        if cause.sets:
-            step.world.put(step.world.get(Flag, cause.sets).but(value=True))
-        trackers.count(step, cause, which)
-        label = f"{cause.label} ({which})" if which else cause.label
-        trackers.shift(step, cause.track, by, label, throw, result=result if throw.faces else None)
+        trackers.apply(step, cause, which)
         story.close_finished_scenes(step)
 
     def _earned(self, step: Step, cause: Cause, skill: Skill) -> bool:

@@ -1,6 +1,6 @@
-"""Automatic tactics for archers: spread the shots, and never risk a friend."""
+"""Automatic tactics for archers: spread the shots, and never risk a friend or a host."""
 
-from rolloff.games.censor.battle import blasts, harm, movement, shooting
+from rolloff.games.censor.battle import blasts, harm, knacks, movement, shooting
 from rolloff.games.censor.battle.field import (
     ADVANCE,
     HOLD,
@@ -95,11 +95,17 @@ def _list_targets(b: Field, side: int) -> int:
     foes = 0
     for id in range(b.count):
         f = b.fighters[id]
-        if f.state == STANDING and f.side != side and not (f.hidden or harm.foes_beside(b, f)):
+        if f.state == STANDING and f.side != side and not (f.hidden or _is_no_target(b, f)):
             b.listed[foes], b.score[foes] = f.at, b.came_by[id]
             b.columns[foes], b.rows[foes] = b.column[f.at], b.row[f.at]
             foes += 1
     return foes
+
+
+def _is_no_target(b: Field, f: Fighter) -> bool:
+    if f.knacks and (f.knacks & knacks.ERUPTS or shooting.endangers_the_host(b, f)):
+        return True
+    return harm.foes_beside(b, f) > 0
 
 
 def _choose(b: Field, f: Fighter, foes: int) -> None:

@@ -3,7 +3,7 @@
 from rolloff.games.censor.battle import aiming, blasts, harm, movement, shooting
 from rolloff.games.censor.battle.field import WITHDRAW, Field, Fighter
 from rolloff.grid import ground, paths
-from rolloff.grid.ground import MOUNTED, NOBODY, ON_FOOT
+from rolloff.grid.ground import NOBODY
 
 
 def charge(b: Field, f: Fighter) -> int:
@@ -25,7 +25,7 @@ def charge(b: Field, f: Fighter) -> int:
 
 
 def _can_step(b: Field, f: Fighter, at: int, direction: int) -> bool:
-    if not b.ways[(MOUNTED if f.mounted else ON_FOOT) * b.size + at] >> direction & 1:
+    if not b.ways[movement.gait(f) * b.size + at] >> direction & 1:
         return False
     to = at + b.offset[direction]
     other = b.who[to]

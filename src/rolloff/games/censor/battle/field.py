@@ -6,13 +6,14 @@ from typing import Protocol
 from rolloff.grid.ground import CELLS, NOBODY, Ground, room_for
 
 MOST_FIGHTERS = 600
+MOST_TRAPS = 30
 LAST_ROUND = 100  # An automatic battle that lasts this long is undecided.
 
-STANDING, CUT_DOWN, SAVED, CAPTURED, SURRENDERED, ESCAPED = range(6)
+STANDING, CUT_DOWN, SAVED, CAPTURED, SURRENDERED, ESCAPED, BYSTANDING = range(7)
 ADVANCE, HOLD, SKIRMISH, WITHDRAW = range(4)
 OPENING, FIRST_VOLLEY, RETURN_FIRE, MOVEMENT, MELEE, OVER = range(6)
-NO_MORALE, PRIDE, PSYCHOLOGICAL = range(3)
-LOYAL, DISLOYAL, AGENT = range(3)
+NO_MORALE, PRIDE, PSYCHOLOGICAL, AT_HALF = range(4)
+LOYAL, DISLOYAL, AGENT, TRAITOR = range(4)
 HOLD_FIRE = -2  # As a target. NOBODY leaves the choice to the tactics.
 
 
@@ -31,14 +32,16 @@ class Fighter:
     horse_archery: int = 4
     horsemanship: int = 4
     alchemy: int = 4
-    guard: int = 4  # Against attacks that name no defense.
+    alacrity: int = 4
+    flute: int = 4
+    fetches: int = 4
+    prophecy: int = 0
     bonus: int = 0
     extra_dice: int = 0  # Six bits each: the sides, and 32 more if it is taken away.
 
     armor: int = 0  # In quarters.
     silk: int = 0
-    pots: int = 0
-    explosives: int = 0
+    flasks: int = 0
     doses: int = 0
     armed: bool = True
     bow: bool = False
@@ -50,6 +53,17 @@ class Fighter:
     captures: bool = False
     saves_pots: bool = False  # Keeps pots and explosives for later.
     heart: int = LOYAL
+    knacks: int = 0
+    ailments: int = 0
+    frenzied: bool = False
+    rooted: bool = False
+    volatile: bool = False  # Bursts when an enemy comes near.
+    stalled: bool = False  # Loses their next move.
+    held: int = 0  # The round in which a Disruptor lets them go.
+    brazier: int = 0  # The die against getting clear of it.
+    brazier_radius: int = 0
+    brazier_does: int = 0
+    fuse: int = 0  # They burst as the round before this one ends.
 
     hidden: bool = False
     prone: bool = False
@@ -72,6 +86,18 @@ class Fighter:
     rolled: int = 0
 
 
+@dataclass(slots=True)
+class Trap:
+    at: int = 0
+    side: int = 0  # Its maker's.
+    does: int = 0
+    die: int = 0
+    radius: int = 0
+    spirit: bool = False
+    found: bool = False  # By the other side, who walk round it.
+    sprung: bool = False
+
+
 class Witness(Protocol):
     """In live play: where the dice come from, and who hears what happens."""
 
@@ -84,6 +110,10 @@ class Witness(Protocol):
 class Field(Ground):
     fighters: list[Fighter] = room_for(MOST_FIGHTERS, Fighter)
     count: int = 0
+    traps: list[Trap] = room_for(MOST_TRAPS, Trap)
+    trap_count: int = 0
+    uncanny: bool = False  # Someone has a brazier, or is a monster or its keeper.
+    host: int = NOBODY  # The bystander in whom parasites are lodged.
     exit: list[int] = room_for(CELLS)
     exits: bool = False
     burns_until: list[int] = room_for(CELLS)  # The round in which a square's fire is out.
@@ -93,6 +123,9 @@ class Field(Ground):
     phase: int = OPENING
     first: int = 0  # The side with initiative.
     ambusher: int = NOBODY  # The side that tries for surprise, and during round 0 has it.
+    unseen: bool = False  # The ambusher has surprise, with no roll.
+    foreseen: int = NOBODY  # The side that has the initiative, with no roll.
+    guards_with_prowess: bool = True
     simultaneous: bool = False  # Those who are shot still return fire.
     strays_are_rolled: bool = False  # A shot that strays to a friend can still miss.
     morale: list[int] = room_for(2)

@@ -1,6 +1,6 @@
 """Rolling a skill, being defeated, and leaving the fight."""
 
-from rolloff.games.censor.battle import hooks
+from rolloff.games.censor.battle import frenzy, hooks, knacks
 from rolloff.games.censor.battle.field import (
     CAPTURED,
     CUT_DOWN,
@@ -13,14 +13,25 @@ from rolloff.games.censor.battle.field import (
 from rolloff.grid import ground
 from rolloff.grid.ground import NOBODY
 
+SILK_DIE = 20  # It fails only on a 1.
+
 
 def skill(b: Field, f: Fighter, sides: int, why: int) -> int:
-    """A skill at 0 counts as 0."""
-    return modified(b, f, hooks.face(b, f.id, sides, why)) if sides else 0
+    """A skill at 0 counts as 0, and so does any skill of the helpless."""
+    return modified(b, f, hooks.face(b, f.id, sides, why)) if sides and not f.helpless else 0
+
+
+def prowess(b: Field, f: Fighter, why: int) -> int:
+    if f.frenzied and not f.helpless:
+        return skill(b, f, frenzy.die(f.prowess), why) + frenzy.bonus(f.prowess)
+    return skill(b, f, f.prowess, why)
 
 
 def modified(b: Field, f: Fighter, face: int) -> int:
     total, extra = face + f.bonus, f.extra_dice
+    if f.ailments:
+        total -= int(f.ailments & knacks.JINXED != 0) + int(f.ailments & knacks.FRIGHTENED != 0)
+        total -= chance(b, 4) if f.ailments & knacks.HEXED else 0
     while extra:
         total += hooks.face(b, NOBODY, extra & 31, hooks.FOR_CHANCE) * (-1 if extra & 32 else 1)
         extra >>= 6
@@ -59,7 +70,7 @@ def deflects(b: Field, f: Fighter) -> bool:
     """Silk comes first, and is spent whether or not it holds."""
     if f.silk:
         f.silk -= 1
-        if hooks.face(b, f.id, 20, hooks.FOR_ARMOR) > 1:
+        if hooks.face(b, f.id, SILK_DIE, hooks.FOR_ARMOR) > 1:
             hooks.tell(b, hooks.SILK_HOLDS, f.id, NOBODY)
             return True
     if f.armor and hooks.face(b, f.id, 4, hooks.FOR_ARMOR) <= f.armor:
@@ -86,10 +97,36 @@ def knock_down(b: Field, f: Fighter) -> None:
     hooks.tell(b, hooks.IS_THROWN_DOWN, f.id, NOBODY)
 
 
-def attack(b: Field, f: Fighter, sides: int) -> None:
-    """Fire or a blast. A tie does no harm."""
-    if chance(b, sides) > skill(b, f, f.guard, hooks.TO_RESIST):
+def stall(b: Field, f: Fighter) -> None:
+    f.stalled = True
+    hooks.tell(b, hooks.IS_STALLED, f.id, NOBODY)
+
+
+def put_to_sleep(b: Field, f: Fighter) -> None:
+    f.helpless, f.held, f.left, f.ailments = True, 0, 0, f.ailments | knacks.ASLEEP
+    b.bloodless = 0
+    hooks.tell(b, hooks.FALLS_ASLEEP, f.id, NOBODY)
+
+
+def disable(b: Field, f: Fighter, ailment: int, news: int) -> None:
+    """Out of the fight, but not dying."""
+    f.ailments |= ailment
+    take_out(b, f, SAVED, news)
+
+
+def is_beaten(b: Field, f: Fighter, sides: int) -> bool:
+    """By an attack that names no defense. A tie does no harm."""
+    attack = chance(b, sides)
+    if b.guards_with_prowess:
+        return attack > prowess(b, f, hooks.TO_RESIST)
+    return attack > skill(b, f, f.acuity, hooks.TO_RESIST)
+
+
+def attack(b: Field, f: Fighter, sides: int, leaves: int) -> None:
+    """Fire or a blast. `leaves` is the ailment of whoever it Cuts Down."""
+    if f.state == STANDING and is_beaten(b, f, sides):
         defeat(b, f, True)
+        f.ailments |= 0 if f.state == STANDING else leaves
 
 
 def can_heal(b: Field, healer: Fighter, patient: Fighter) -> bool:
@@ -99,7 +136,10 @@ def can_heal(b: Field, healer: Fighter, patient: Fighter) -> bool:
         within_reach = b.touches[healer.at] >> direction & 1 != 0
         near = near or (within_reach and healer.at + b.offset[direction] == patient.at)
     able = healer.state == STANDING and healer.doses > 0 and not (healer.prone or healer.helpless)
-    comrade = patient.state == CUT_DOWN and patient.side == healer.side
+    curable = patient.state == CUT_DOWN and not patient.ailments & (
+        knacks.POISONED | knacks.PETRIFIED
+    )
+    comrade = curable and patient.side == healer.side
     return near and able and comrade and not foes_beside(b, healer)
 
 
@@ -107,5 +147,6 @@ def heal(b: Field, healer: Fighter, patient: Fighter) -> None:
     """Panacea always saves, but unless the healer wins it costs a step of Prowess."""
     healer.doses -= 1
     patient.state, patient.last_shot = SAVED, False
+    patient.ailments &= ~knacks.RUINED
     patient.scarred = skill(b, healer, healer.alchemy, hooks.FOR_ALCHEMY) <= chance(b, 4)
     hooks.tell(b, hooks.HEALS, healer.id, patient.id)

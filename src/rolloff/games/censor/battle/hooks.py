@@ -48,7 +48,21 @@ from rolloff.games.censor.battle.field import Field
     TURNS,
     IS_REVEALED,
     WAVERS,
-) = range(27)
+    FRENZIES,
+    BURSTS,
+    DISRUPTS,
+    SPRINGS,  # The other is a trap.
+    IS_TOUCHED,  # By a trap.
+    IS_HELD_FAST,
+    IS_STALLED,
+    FALLS_ASLEEP,
+    IS_POISONED,
+    IS_BLINDED,
+    IS_SCALDED,
+    IS_INFESTED,
+    IS_PETRIFIED,
+    IS_HIT_BY_A_STRAY,
+) = range(41)
 
 
 def face(b: Field, who: int, sides: int, why: int) -> int:

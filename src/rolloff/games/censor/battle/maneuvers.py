@@ -11,7 +11,7 @@ from rolloff.games.censor.battle.field import (
     Fighter,
 )
 from rolloff.grid import ground, paths
-from rolloff.grid.ground import DOOR, MOUNTED, NOBODY
+from rolloff.grid.ground import DOOR, NOBODY
 
 TAKEN = (
     26  # How much further a fighter will go for a free square, rather than wait behind a friend.
@@ -26,7 +26,7 @@ def maneuver(b: Field, side: int) -> None:
         for id in range(b.count):
             f = b.fighters[id]
             free = f.left > 0 and not f.moved and f.side == side and f.state == STANDING
-            if free and f.mounted == (mode == MOUNTED):
+            if free and movement.gait(f) == mode:
                 b.listed[movers] = id
                 movers += (aiming.stance_of(b, f) == WITHDRAW) == leaving
         for attempt in range(2):
@@ -38,6 +38,8 @@ def _move_listed(b: Field, movers: int, mode: int, leaving: bool, may_wait: bool
     searched, waiting = False, 0
     for each in range(movers):
         f = b.fighters[b.listed[each]]
+        if f.state != STANDING or f.left == 0:  # A trap has just gone off.
+            continue
         stance = aiming.stance_of(b, f)
         steps = 0 if leaving else _without_searching(b, f, stance)
         if steps == 0:
@@ -52,6 +54,9 @@ def _move_listed(b: Field, movers: int, mode: int, leaving: bool, may_wait: bool
         if steps > 0:
             b.still = b.still if b.still >= aiming.RESTLESS else 0
             movement.travel(b, f, steps, leaving)
+            searched = searched and not (
+                b.trap_count and f.left == 0
+            )  # A blast has its own search.
         _use_what_is_at_hand(b, f, stance)
     return waiting
 

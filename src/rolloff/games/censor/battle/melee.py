@@ -1,8 +1,10 @@
 """Fights, and breaking away from one."""
 
-from rolloff.games.censor.battle import harm, hooks
-from rolloff.games.censor.battle.field import Field, Fighter
+from rolloff.games.censor.battle import harm, hooks, knacks
+from rolloff.games.censor.battle.field import CUT_DOWN, STANDING, Field, Fighter
 from rolloff.grid.ground import NOBODY
+
+VENOM = 6  # The die against surviving a poisoned blade.
 
 
 def can_harm(b: Field, f: Fighter) -> bool:
@@ -28,11 +30,11 @@ def gather(b: Field, lone: Fighter) -> int:
 
 def exchange(b: Field, lone: Fighter, stack: int, why: int) -> int:
     """Everyone rolls Prowess. Gives the one of the stack who beats the lone fighter, if any."""
-    lone.rolled = harm.skill(b, lone, lone.prowess, why)
+    lone.rolled = harm.prowess(b, lone, why)
     best = -(1 << 30)
     for each in range(stack):
         f = b.fighters[b.beside[each]]
-        f.rolled = harm.skill(b, f, f.prowess, why)
+        f.rolled = harm.prowess(b, f, why)
         best = max(best, f.rolled)
     _charge(b, lone, best, why)
     victor, best = NOBODY, lone.rolled
@@ -50,7 +52,7 @@ def _charge(b: Field, f: Fighter, against: int, why: int) -> None:
         f.charged = False
         advised = f.rolled < against or (f.rolled == against and 2 * against <= f.prowess)
         if hooks.rerolls(b, f.id, advised):
-            f.rolled = harm.skill(b, f, f.prowess, why)
+            f.rolled = harm.prowess(b, f, why)
 
 
 def fight(b: Field, lone: Fighter) -> None:
@@ -60,12 +62,56 @@ def fight(b: Field, lone: Fighter) -> None:
     for each in range(stack):
         hooks.tell(b, hooks.FIGHTS, b.beside[each], lone.id)
     if victor != NOBODY:
-        harm.defeat(b, lone, is_lethal(b.fighters[victor]))
-    elif can_harm(b, lone):
-        for each in range(stack):
-            f = b.fighters[b.beside[each]]
-            if f.rolled < lone.rolled:
-                harm.defeat(b, f, is_lethal(lone))
+        strike(b, b.fighters[victor], lone)
+    for each in range(stack):
+        f = b.fighters[b.beside[each]]
+        if victor == NOBODY and f.rolled < lone.rolled and can_harm(b, lone):
+            strike(b, lone, f)
+        elif victor == NOBODY and f.rolled == lone.rolled and f.knacks | lone.knacks:
+            _graze(b, f, lone)
+            _graze(b, lone, f)
+        f.knacks &= ~knacks.SUDDEN
+    lone.knacks &= ~knacks.SUDDEN
+
+
+def strike(b: Field, winner: Fighter, loser: Fighter) -> None:
+    if loser.knacks & knacks.SUDDEN or loser.state != STANDING:
+        return
+    if winner.knacks & knacks.PARASITE:
+        if not harm.deflects(b, loser):
+            harm.disable(b, loser, knacks.INFESTED, hooks.IS_INFESTED)
+    else:
+        harm.defeat(b, loser, is_lethal(winner))
+    if loser.state == STANDING or not winner.knacks | loser.knacks:
+        return
+    if winner.knacks & knacks.PETRIFIES and loser.knacks & knacks.ENTITY:
+        _petrify(b, loser)
+    elif loser.knacks & knacks.PETRIFIES and winner.knacks & knacks.ENTITY:
+        if harm.chance(b, 2) == 1:
+            _petrify(b, winner)
+    elif loser.knacks & knacks.PARASITE and not loser.helpless:
+        loser.fuse = b.round + 1
+
+
+def _petrify(b: Field, f: Fighter) -> None:
+    f.ailments |= knacks.PETRIFIED | knacks.RUINED
+    if f.state == STANDING:
+        harm.take_out(b, f, CUT_DOWN, hooks.IS_PETRIFIED)
+    else:
+        hooks.tell(b, hooks.IS_PETRIFIED, f.id, NOBODY)
+
+
+def _graze(b: Field, f: Fighter, other: Fighter) -> None:
+    """A clash draws blood: enough for a poisoned blade, or to burst a parasite."""
+    if not can_harm(b, f) or other.state != STANDING:
+        return
+    if other.knacks & knacks.PARASITE and not other.helpless:
+        other.fuse = b.round + 1
+    elif f.knacks & knacks.VENOM and harm.prowess(b, other, hooks.TO_RESIST) < harm.chance(
+        b, VENOM
+    ):
+        other.ailments |= knacks.POISONED
+        harm.take_out(b, other, CUT_DOWN, hooks.IS_POISONED)
 
 
 def resolve(b: Field, engaged: int) -> None:
@@ -87,5 +133,5 @@ def disengage(b: Field, f: Fighter) -> bool:
         free = free and f.rolled > b.fighters[b.beside[each]].rolled
     hooks.tell(b, hooks.BREAKS_AWAY if free else hooks.IS_HELD, f.id, NOBODY)
     if victor != NOBODY:
-        harm.defeat(b, f, is_lethal(b.fighters[victor]))
+        strike(b, b.fighters[victor], f)
     return free

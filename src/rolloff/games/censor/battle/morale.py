@@ -1,12 +1,15 @@
 """Who runs, who yields, and who was never going to fight."""
 
-from rolloff.games.censor.battle import harm, hooks, melee, pairing
+from rolloff.games.censor.battle import harm, hooks, knacks, melee, pairing
 from rolloff.games.censor.battle.field import (
+    ADVANCE,
     AGENT,
+    AT_HALF,
     LOYAL,
     PRIDE,
     STANDING,
     SURRENDERED,
+    TRAITOR,
     Field,
     Fighter,
 )
@@ -36,11 +39,26 @@ def turn(b: Field, f: Fighter) -> None:
     hooks.tell(b, hooks.TURNS, f.id, NOBODY)
 
 
+def _betray(b: Field, f: Fighter) -> None:
+    """They strike by surprise, and first take their drug if they have one."""
+    turn(b, f)
+    f.knacks, f.stance = f.knacks | knacks.SUDDEN, ADVANCE
+    if f.knacks & knacks.DRUGGED:
+        f.frenzied = True
+        hooks.tell(b, hooks.FRENZIES, f.id, NOBODY)
+
+
+def can_waver(f: Fighter) -> bool:
+    return in_the_fight(f) and not (f.brazier or f.knacks & (knacks.PARASITE | knacks.ERUPTS))
+
+
 def try_hearts(b: Field) -> None:
     """House rule: on a d6 the Disloyal flee on 1 or 2 and hang back on 3. An agent turns on 6."""
     for id in range(b.count):
         f = b.fighters[id]
-        if f.heart != LOYAL and in_the_fight(f):
+        if f.heart == TRAITOR and in_the_fight(f):
+            _betray(b, f)
+        elif f.heart != LOYAL and in_the_fight(f):
             face = harm.chance(b, 6)
             if face <= 2:
                 run(b, f)
@@ -58,6 +76,8 @@ def triggers(b: Field, side: int) -> int:
         f = b.fighters[id]
         led = led or (f.side == side and f.leader and in_the_fight(f))
     left = strength(b, side)
+    if b.morale[side] == AT_HALF:
+        return LEADERLESS if 2 * left <= b.mustered[side] else 0
     leaderless = LEADERLESS if not led and 2 * left <= b.mustered[side] else 0
     return leaderless | (OUTNUMBERED if strength(b, 1 - side) >= 3 * left else 0)
 
@@ -74,6 +94,10 @@ def check(b: Field, side: int) -> None:
     hooks.tell(b, hooks.WAVERS, NOBODY, side)
     if b.morale[side] == PRIDE:
         _pride(b, side)
+    elif b.morale[side] == AT_HALF:
+        for id in range(b.count):
+            if b.fighters[id].side == side and can_waver(b.fighters[id]):
+                run(b, b.fighters[id])
     else:
         _psychological(b, side)
 
@@ -82,8 +106,8 @@ def _pride(b: Field, side: int) -> None:
     """Prowess against d4: fight on, surrender on a match, or run."""
     for id in range(b.count):
         f = b.fighters[id]
-        if f.side == side and in_the_fight(f):
-            margin = harm.skill(b, f, f.prowess, hooks.FOR_MORALE) - harm.chance(b, 4)
+        if f.side == side and can_waver(f):
+            margin = harm.prowess(b, f, hooks.FOR_MORALE) - harm.chance(b, 4)
             if margin < 0:
                 run(b, f)
             elif margin == 0:
@@ -108,7 +132,7 @@ def _psychological(b: Field, side: int) -> None:
             _imagine(b, f, 1)
     for id in range(b.count):
         f = b.fighters[id]
-        if b.score[id] and f.side == side and in_the_fight(f):
+        if b.score[id] and f.side == side and can_waver(f):
             if f.lone == NOBODY:
                 run(b, f)
             else:

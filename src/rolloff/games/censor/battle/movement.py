@@ -1,9 +1,9 @@
 """The movement phase. Distances are in half squares."""
 
-from rolloff.games.censor.battle import blasts, harm, hooks, melee
+from rolloff.games.censor.battle import blasts, harm, hooks, knacks, melee, traps
 from rolloff.games.censor.battle.field import ESCAPED, STANDING, Field, Fighter
 from rolloff.grid import ground, paths
-from rolloff.grid.ground import DOOR, NOBODY
+from rolloff.grid.ground import DOOR, MOUNTED, NOBODY
 
 ON_FOOT, SLOWED, ON_HORSEBACK = 13, 7, 25  # 6.5, 3.5 and 12.5 squares.
 CHARGE = 6  # Squares in a straight line.
@@ -16,14 +16,19 @@ def speed(f: Fighter) -> int:
     return SLOWED if f.slowed else ON_FOOT
 
 
+def gait(f: Fighter) -> int:
+    """Which squares are open to them."""
+    return MOUNTED if f.mounted and not f.knacks & knacks.RIDES_ANYWHERE else ground.ON_FOOT
+
+
 def ready(b: Field, side: int) -> None:
     """Shooting on foot costs this round's move, and so does getting up."""
     for id in range(b.count):
         f = b.fighters[id]
         if f.side == side and f.state == STANDING:
             stuck = f.prone or f.helpless or f.hangs_back or (f.fired and not f.mounted)
-            f.left = 0 if stuck else speed(f)
-            f.prone = False
+            f.left = 0 if stuck or f.rooted or f.stalled else speed(f)
+            f.prone = f.stalled = False
 
 
 def bar_the_way(b: Field, side: int) -> None:
@@ -36,6 +41,7 @@ def bar_the_way(b: Field, side: int) -> None:
     for cell in range(b.size if b.round < b.last_fire else 0):
         if blasts.is_burning(b, cell):
             b.distance[cell] = paths.BARRED
+    traps.bar_the_known(b, side)
 
 
 def is_sharp(heading: int, direction: int) -> bool:
@@ -49,7 +55,7 @@ def travel(b: Field, f: Fighter, steps: int, leaving: bool) -> None:
         return
     f.moved = True
     ground.occupy(b, f.at, NOBODY)
-    at, run = f.at, 0
+    at, run, trap = f.at, 0, NOBODY
     for step in range(steps):
         direction = b.path[step]
         if not _takes_step(b, f, at, direction):
@@ -57,6 +63,9 @@ def travel(b: Field, f: Fighter, steps: int, leaving: bool) -> None:
         at += b.offset[direction]
         if b.who[at] == NOBODY:
             f.at, run = at, f.run
+        trap = traps.tripped_by(b, f, at) if b.trap_count else NOBODY
+        if trap != NOBODY:
+            break
     ground.occupy(b, f.at, f.id)
     harm.reveal(b, f)
     hooks.tell(b, hooks.MOVES, f.id, NOBODY)
@@ -66,7 +75,10 @@ def travel(b: Field, f: Fighter, steps: int, leaving: bool) -> None:
     f.charged = f.mounted and run >= CHARGE and engaged > 0
     if f.charged:
         hooks.tell(b, hooks.CHARGES, f.id, NOBODY)
-    if leaving and b.exit[f.at]:
+    if trap != NOBODY:
+        f.left = 0
+        traps.spring(b, trap, f.id)
+    elif leaving and b.exit[f.at]:
         harm.take_out(b, f, ESCAPED, hooks.ESCAPES)
 
 

@@ -3,14 +3,18 @@
 from rolloff.games.censor.battle import (
     aiming,
     blasts,
+    bursts,
     harm,
     hooks,
+    knacks,
     maneuvers,
     melee,
     morale,
     movement,
     pairing,
+    parasites,
     shooting,
+    traps,
 )
 from rolloff.games.censor.battle.field import (
     ESCAPED,
@@ -58,6 +62,8 @@ def play_phase(b: Field, move_the_rest: bool) -> None:
     elif phase == FIRST_VOLLEY or phase == RETURN_FIRE:
         aiming.aim(b, side, side == mover(b))
         shooting.volley(b, side)
+        if b.uncanny:
+            parasites.harry(b, side)
         b.phase = MOVEMENT if b.round == 0 else phase + 1
         if b.phase == MOVEMENT:
             movement.ready(b, mover(b))
@@ -65,10 +71,14 @@ def play_phase(b: Field, move_the_rest: bool) -> None:
         if move_the_rest:
             maneuvers.maneuver(b, side)
         blasts.scorch(b, side)
+        if b.uncanny:
+            bursts.on_contact(b)
         b.phase = MELEE
     else:
         melee.resolve(b, pairing.assign(b, side))
         _end_round(b)
+    if b.uncanny:
+        parasites.stir(b)
     last_shots_to_come = b.simultaneous and b.phase == RETURN_FIRE
     if (b.bloodless == 0 or phase == OPENING or phase == MELEE) and not last_shots_to_come:
         end_if_decided(b)
@@ -100,7 +110,8 @@ def _best(b: Field, side: int, rank: int, sneaking: bool) -> int:
         best = -1
         for id in range(b.count):
             f = b.fighters[id]
-            key = (f.prowess if sneaking else f.acuity) << 10 | 1023 - id
+            alert = 3 if b.round == 0 and f.knacks & knacks.VIGILANT and b.ambusher != NOBODY else 0
+            key = (f.prowess if sneaking else f.acuity + alert) << 10 | 1023 - id
             if f.side == side and morale.in_the_fight(f) and best < key < last:
                 best = key
         last = best
@@ -113,8 +124,11 @@ def _surprise(b: Field) -> bool:
         return False
     sneak = b.fighters[_best(b, b.ambusher, 0, True)]
     sentry = b.fighters[_best(b, 1 - b.ambusher, 0, False)]
-    stealth = harm.skill(b, sneak, sneak.prowess, hooks.FOR_SURPRISE)
-    unseen = stealth > harm.skill(b, sentry, sentry.acuity, hooks.FOR_SURPRISE)
+    unseen = b.unseen
+    if not unseen:
+        stealth = harm.prowess(b, sneak, hooks.FOR_SURPRISE)
+        alert = int(sentry.knacks & knacks.VIGILANT != 0)
+        unseen = stealth > harm.skill(b, sentry, sentry.acuity, hooks.FOR_SURPRISE) + alert
     hooks.tell(b, hooks.SURPRISES if unseen else hooks.IS_NOTICED, sneak.id, sentry.id)
     b.first = b.ambusher
     return unseen
@@ -122,7 +136,8 @@ def _surprise(b: Field) -> bool:
 
 def _initiative(b: Field) -> None:
     """Acuity against Acuity, with a new pair after each tie. Only dice of 0 could tie for ever."""
-    for pair in range(1000):
+    b.first = max(0, b.foreseen)
+    for pair in range(1000 if b.foreseen == NOBODY else 0):
         first, second = b.fighters[_best(b, 0, pair, False)], b.fighters[_best(b, 1, pair, False)]
         margin = harm.skill(b, first, first.acuity, hooks.FOR_INITIATIVE)
         margin -= harm.skill(b, second, second.acuity, hooks.FOR_INITIATIVE)
@@ -133,10 +148,16 @@ def _initiative(b: Field) -> None:
 
 
 def _end_round(b: Field) -> None:
+    traps.haunt(b)
+    if b.uncanny:
+        bursts.as_the_round_ends(b)
+        parasites.last_resort(b)
     for id in range(b.count):
         f = b.fighters[id]
         f.fired = f.moved = f.charged = f.last_shot = False
         f.left, f.heading, f.wish = 0, -1, NOBODY
+        if 0 < f.held <= b.round:
+            f.held, f.helpless = 0, False
         if f.state == STANDING and (f.fleeing or f.stance == WITHDRAW):
             foe = aiming.nearest_foe(b, f)
             if foe != NOBODY and ground.between(b, f.at, b.fighters[foe].at) > shooting.FARTHEST:

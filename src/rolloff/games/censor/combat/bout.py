@@ -10,11 +10,12 @@ from rolloff.engine.log import Throw
 from rolloff.engine.step import Step
 from rolloff.games.censor import party
 from rolloff.games.censor.battle import deploy, hooks, rounds
-from rolloff.games.censor.battle.field import CUT_DOWN, OPENING, STANDING, Fighter
+from rolloff.games.censor.battle.field import CUT_DOWN, OPENING, Fighter
 from rolloff.games.censor.combat import knowledge
-from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Mark, Token
+from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Laid, Mark, Token
+from rolloff.games.censor.combat.fog import opened_up
+from rolloff.games.censor.entities.fetishes import Fetish
 from rolloff.games.censor.entities.people import Person
-from rolloff.grid import ground, terrain
 from rolloff.grid.ground import NOBODY
 
 _ROLLED_FOR = {
@@ -34,6 +35,8 @@ _MARKS = {
     **dict.fromkeys([hooks.SHOOTS, hooks.THROWS], "shot"),
     **dict.fromkeys([hooks.IS_CUT_DOWN, hooks.IS_THROWN_DOWN, hooks.IS_CAPTURED], "fall"),
     **dict.fromkeys([hooks.ARMOR_HOLDS, hooks.SILK_HOLDS], "save"),
+    **dict.fromkeys([hooks.IS_POISONED, hooks.IS_SCALDED, hooks.IS_INFESTED], "fall"),
+    hooks.BURSTS: "burst",
     hooks.FIGHTS: "fight",
     hooks.MOVES: "move",
 }
@@ -44,6 +47,7 @@ class News(NamedTuple):
     who: Token | None
     other: int
     seen: bool  # By the players.
+    words: str = ""  # What burst, or went off.
 
 
 class Bout:
@@ -54,7 +58,7 @@ class Bout:
         self._events: list[tuple[int, int, int]] = []
         self._dice: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
         known = knowledge.truth(step.world)
-        self.tokens = known.tokens
+        self.tokens, self.laid = known.tokens, [laid for laid, _ in knowledge.snares(step.world)]
         self.field = deploy.deploy(known.position, self)
 
     def fighter(self, token: Token) -> Fighter:
@@ -101,11 +105,13 @@ class Bout:
         if b.phase != OPENING and self._events and not (b.simultaneous and self._dying_may_shoot()):
             rounds.end_if_decided(b)
         tokens = tuple(map(self._written_back, battle.tokens, self.tokens, b.fighters))
-        field = world.put(self._opened_up(world.one(Battlefield)))
+        loosed = (who for what, who, _ in self._events if what in (hooks.SHOOTS, hooks.THROWS))
+        field = world.put(opened_up(world.one(Battlefield), b, loosed))
         marks, dice = tuple(self._marks()), {id: tuple(each) for id, each in self._dice.items()}
         world.put(
             battle.but(
                 tokens=tokens,
+                traps=tuple(self._traps(battle)),
                 progress=deploy.progress_of(b),
                 marks=(*battle.marks, *marks)[-2000:] if adds_to_marks else marks,
                 dice=battle.dice | dice if adds_to_marks else dice,
@@ -124,8 +130,14 @@ class Bout:
             token = None if who == NOBODY else tokens[who]
             if what == hooks.WAVERS:
                 return News(what, None, other, any(t.side == other for t in in_sight))
+            if what == hooks.SPRINGS:
+                return News(
+                    what, None, other, True, world.get(Fetish, self.laid[other].fetish).name
+                )
+            brazier = what == hooks.BURSTS and self.tokens[who].figure.brazier
             openly = what in (hooks.SURPRISES, hooks.IS_NOTICED)
-            return News(what, token, other, openly or not token or knowledge.is_seen(token, fog))
+            seen = openly or not token or knowledge.is_seen(token, fog)
+            return News(what, token, other, seen, brazier.name if brazier else "")
 
         heard = (news(*event) for event in self._events)
         return [each for each in heard if each.seen or each.what != hooks.IS_REVEALED]
@@ -185,27 +197,13 @@ class Bout:
                     if theirs.leader and theirs.state == CUT_DOWN and ours.rolled > theirs.rolled:
                         yield "resolve-leader"
 
-    def _opened_up(self, field: Battlefield) -> Battlefield:
-        """Doors that were passed stand open, and fog lifts when it is reached or shot from."""
-        b = self.field
-        shut = terrain.still_shut(b, field.terrain)
-        opened = tuple(door for door in field.doors if door not in shut)
-        fog = {ground.cell_at(b, *at) for at in field.fog}
-        reached = [f.at for f in b.fighters if fog and f.side == PARTY and f.state == STANDING]
-        loosed = (who for what, who, _ in self._events if what in (hooks.SHOOTS, hooks.THROWS))
-        reached += [b.fighters[who].at for who in loosed if b.fighters[who].at in fog]
-        fog.difference_update(reached)
-        while reached:
-            cell = reached.pop()
-            for direction, offset in enumerate(b.offset):
-                onward = b.touches[cell] >> direction & 1 or b.solid[cell + offset]
-                if cell + offset in fog and onward:
-                    fog.remove(cell + offset)
-                    reached += [] if b.solid[cell + offset] else [cell + offset]
-        if not opened and len(fog) == len(field.fog):
-            return field
-        return field.but(
-            doors=shut,
-            open_doors=field.open_doors + opened,
-            fog=tuple(terrain.square_of(b, cell) for cell in sorted(fog)),
-        )
+    def _traps(self, battle: Battle) -> Iterator[Laid]:
+        index = {laid.fetish: n for n, laid in enumerate(self.laid)}
+        for laid in battle.traps:
+            if (n := index.get(laid.fetish)) is not None and self.field.traps[n].sprung:
+                met = (
+                    who for what, who, trap in self._events if (what, trap) == (hooks.IS_TOUCHED, n)
+                )
+                touched = dict.fromkeys([*laid.touched, *(self.tokens[who].id for who in met)])
+                laid = laid.model_copy(update={"sprung": True, "touched": tuple(touched)})
+            yield laid

@@ -22,7 +22,18 @@ _LISTED = {
     hooks.DISMOUNTS: "Dismounted",
     hooks.HITS_A_FRIEND: "Shot toward a friend",
     hooks.MISFIRES: "Misfired",
+    hooks.BURSTS: "Burst",
+    hooks.DISRUPTS: "Set a music box playing",
     hooks.IS_CUT_DOWN: "Cut Down",
+    hooks.IS_HIT_BY_A_STRAY: "Killed by a stray arrow",
+    hooks.IS_POISONED: "Felled by poison",
+    hooks.IS_SCALDED: "Scalded",
+    hooks.IS_INFESTED: "Entered by a parasite",
+    hooks.IS_PETRIFIED: "Turned to stone",
+    hooks.IS_BLINDED: "Blinded",
+    hooks.FALLS_ASLEEP: "Asleep",
+    hooks.IS_HELD_FAST: "Held by the music",
+    hooks.IS_STALLED: "Losing their next move to the noise",
     hooks.IS_THROWN_DOWN: "Thrown Down",
     hooks.IS_CAPTURED: "Captured",
     hooks.ARMOR_HOLDS: "Saved by armor",
@@ -32,9 +43,12 @@ _LISTED = {
     hooks.RUNS: "Running",
     hooks.HANGS_BACK: "Hanging back",
     hooks.TURNS: "Changed sides",
+    hooks.FRENZIES: "In Battle Psychosis",
     hooks.ESCAPES: "Escaped",
 }
 _LASTING = {hooks.IS_CUT_DOWN, hooks.IS_CAPTURED, hooks.SURRENDERS, hooks.TURNS, hooks.ESCAPES}
+_LASTING |= {hooks.BURSTS, hooks.DISRUPTS, hooks.IS_HIT_BY_A_STRAY, hooks.IS_POISONED}
+_LASTING |= {hooks.IS_SCALDED, hooks.IS_INFESTED, hooks.IS_PETRIFIED, hooks.FRENZIES}
 
 
 def listing(tokens: Iterable[Token], by_squad: bool = False) -> str:
@@ -58,6 +72,10 @@ def _sentences(news: Sequence[News], in_brief: bool) -> Iterable[str]:
             yield "An ambush is noticed in time."
         elif each.what == hooks.SEIZES_INITIATIVE:
             yield f"{NAMES[each.other]} has the initiative."
+        elif each.what == hooks.SPRINGS:
+            yield f"{narration.sentence_case(narration.one(each.words))} goes off."
+    if braziers := [each.words for each in news if each.what == hooks.BURSTS and each.words]:
+        yield f"From the braziers: {narration.listing(braziers)}."
     if not in_brief:
         fights = len({each.other for each in news if each.what == hooks.FIGHTS})
         counts = [(kinds[what], words) for what, words in _COUNTED.items()]

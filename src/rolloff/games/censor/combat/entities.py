@@ -16,7 +16,8 @@ class Picture(Entity):
     """A map's background. It stands apart so that editing the map does not store it again."""
 
     kind: ClassVar[str] = "picture"
-    jpeg: str  # In base 64.
+    jpeg: str = ""  # In base 64.
+    svg: str = ""  # An adventure's own drawing.
 
 
 class Battlefield(Entity):
@@ -31,6 +32,7 @@ class Battlefield(Entity):
     open_doors: tuple[Edge, ...] = ()
     fog: tuple[Square, ...] = ()
     picture: Id | None = None
+    posts: dict[Id, Square] = {}  # Where an adventure's battles deploy people.
 
     @property
     def terrain(self) -> Terrain:
@@ -48,6 +50,7 @@ class Token(Model):
     plural: str = ""
     carried: tuple[Gear, ...] = ()  # At the start, to tell what has been spent.
     post: Square | None = None  # Where the GM put it.
+    counted_in: tuple[Id, ...] = ()  # The counters that fall if it is lost.
     chased: bool = False
     open_sheet: bool = False  # Players know the dice of the party, and not of its allies.
 
@@ -64,6 +67,15 @@ class Mark(Model):
     origin: Square | None = None
 
 
+class Laid(Model):
+    """A fetish on the map."""
+
+    fetish: Id
+    at: Square
+    sprung: bool = False
+    touched: tuple[Id, ...] = ()  # Figures.
+
+
 class Battle(Entity):
     kind: ClassVar[str] = "battle"
     id: Id = kind
@@ -72,6 +84,10 @@ class Battle(Entity):
     progress: Progress = Progress()
     morale: Morale = "pride"  # The enemy's. The retinue has Resolve.
     ambusher: Allegiance | None = None
+    unseen: bool = False  # The ambusher needs no roll.
+    foreseen: Allegiance | None = None  # The side that needs none for initiative.
+    encounter: Id | None = None
+    traps: tuple[Laid, ...] = ()
     shown: bool = False  # To the players.
     automatic: tuple[int, int] = (-1, -1)  # The last round that each side plays by itself.
     marks: tuple[Mark, ...] = ()

@@ -13,7 +13,7 @@ from rolloff.games.censor.battle.field import (
     STANDING,
     Field,
 )
-from rolloff.games.censor.combat import dispatches
+from rolloff.games.censor.combat import deployment, dispatches
 from rolloff.games.censor.combat.bout import Bout, News
 from rolloff.games.censor.combat.entities import PARTY, Battle
 from rolloff.games.censor.combat.knowledge import NAMES
@@ -48,6 +48,7 @@ def _is_empty(b: Field) -> bool:
 
 
 def play_on(step: Step, first_by_hand: bool, move_the_rest: bool = True) -> None:
+    deployment.look_about(step)
     battle = step.world.one(Battle)
     last = battle.progress.round + LAST_ROUND
     unattended = min(battle.automatic) > battle.progress.round

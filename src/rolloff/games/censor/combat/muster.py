@@ -1,111 +1,119 @@
-"""Turning people and stat blocks into figures, and finding them room on the map."""
+"""Turning people and stat blocks into figures."""
 
 import re
-from collections.abc import Collection, Iterator
-from typing import Any
+from collections import Counter
+from functools import lru_cache
+from typing import Any, cast, get_args
 
 from rolloff.engine.world import World
-from rolloff.errors import Illegal
 from rolloff.games.censor import party
+from rolloff.games.censor.battle.knacks import MOST_FLASKS, Knack
 from rolloff.games.censor.battle.scenario import Figure, Gear, Heart
-from rolloff.games.censor.combat.entities import PARTY, Token
+from rolloff.games.censor.combat.entities import PARTY
+from rolloff.games.censor.data.conditions import AILMENTS, BOLUS, SLOWING, STEADY, VESSEL, VIGILANT
+from rolloff.games.censor.entities.fetishes import Fetish
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.rules import loyalty
 from rolloff.games.censor.skills import ELEVEN, Skill
-from rolloff.grid.terrain import FLOOR, NO_HORSES, SOLID, Square, Terrain
+from rolloff.games.censor.tinctures import THROWN, Tincture, is_heightened
 
-GEAR_WORDS: dict[Gear, str] = {
-    "bow": r"bows?\b",
-    "horse": r"\b(horse|pony)\b",
-    "sling": r"\bsling\b",
-    "silk": r"\bsilk armou?r\b",
-    "fire-pot": r"\bfire.?pots?\b",
-    "explosive": r"\bexplosives?\b",
-    "panacea": r"\b(panacea|healing)\b",
-}
-SPENT: tuple[Gear, ...] = ("silk", "fire-pot", "explosive", "panacea")
-SLOWING = {"severely wounded", "sick", "burdened"}
+GEAR_WORDS = {"bow": r"bows?\b", "horse": r"\b(horse|pony)\b", "sling": r"\bsling\b"}
+FLASK_WORDS = dict(zip(THROWN, ("explosive", "acid", "fire-pot"), strict=True))
 MOST_OF_A_KIND = 5
+_KNACKS: dict[str, Knack] = {VIGILANT.name: "vigilant", VESSEL.name: "vessel"}
 
 
-def is_a(item: Item, gear: Gear) -> bool:
-    return item.quantity > 0 and bool(re.search(GEAR_WORDS[gear], item.name, re.IGNORECASE))
+def gear_for(item: Item) -> Gear:
+    """What an item is in a battle, if it is something that gets used up there."""
+    if thrown := [word for tincture, word in FLASK_WORDS.items() if tincture in item.holds]:
+        return "+".join([*thrown, *["heightened"] * is_heightened(item.holds)])
+    return "panacea" if Tincture.HEALING in item.holds else "silk" * (item.sort == "silk")
+
+
+def is_used_up(gear: Gear) -> bool:
+    return gear not in GEAR_WORDS
+
+
+def carried_by(world: World, person: Person, secrets: bool) -> list[Item]:
+    held = _by_holder(tuple(world.all(Item))).get(person.id, ())
+    return [item for item in held if item.quantity and (secrets or not item.secret)]
+
+
+@lru_cache(maxsize=2)
+def _by_holder(items: tuple[Item, ...]) -> dict[str | None, list[Item]]:
+    held: dict[str | None, list[Item]] = {}
+    for item in items:
+        held.setdefault(item.holder, []).append(item)
+    return held
 
 
 def gear_of(world: World, person: Person, side: int) -> tuple[Gear, ...]:
-    """Read from the names of their items. House rule: Archery d6 or better comes with a bow."""
-    items = [
-        i for i in world.all(Item) if i.holder == person.id and not (i.secret and side == PARTY)
+    """Bows and horses go by their names. House rule: Archery d6 or better comes with a bow."""
+    items = carried_by(world, person, secrets=side != PARTY)
+    gear = [
+        kind
+        for kind, words in GEAR_WORDS.items()
+        if any(re.search(words, item.name, re.IGNORECASE) for item in items)
     ]
-    gear: list[Gear] = []
-    for kind in GEAR_WORDS:
-        count = sum(item.quantity for item in items if is_a(item, kind))
-        gear += [kind] * min(count, MOST_OF_A_KIND if kind in SPENT else 1)
+    counts = Counter[str]()
+    for item in filter(gear_for, items):
+        counts[gear_for(item)] += item.quantity
+    gear += [kind for kind, n in counts.items() for _ in range(min(n, MOST_OF_A_KIND))][
+        :MOST_FLASKS
+    ]
     archer = party.sheet(world, person, side == PARTY).dice[Skill.ARCHERY].sides >= 6
-    return (*gear, "bow") if archer and not person.censor and "bow" not in gear else tuple(gear)
+    unarmed = person.censor or "bow" in gear or "parasite" in person.traits
+    return (*gear, "bow") if archer and not unarmed else tuple(gear)
 
 
-def from_sheet(world: World, person: Person, side: int) -> dict[str, Any]:
+def knacks_of(world: World, person: Person, side: int) -> tuple[Knack, ...]:
+    """Those that come with the person. The party's secret ones stay unused until they turn."""
+    found: list[str] = [each for each in person.traits if each in get_args(Knack)]
+    if any(item.is_a("poisoned-blade") for item in carried_by(world, person, side != PARTY)):
+        found.append("venom")
+    carried = (f for f in world.all(Fetish) if f.holder == person.id and f.state == "armed")
+    if side != PARTY and any(fetish.made_as == "disruptor" for fetish in carried):
+        found.append("disruptor")
+    return cast(tuple[Knack, ...], tuple(found))
+
+
+def from_sheet(world: World, person: Person, figure: Figure, watched: bool) -> dict[str, Any]:
     """What a figure takes afresh from its person before each step."""
-    sheet = party.sheet(world, person, watched=side == PARTY)
-    return {
-        "skills": {skill: sheet.dice[skill] for skill in ELEVEN},
+    sheet = party.sheet(world, person, watched)
+    fresh: dict[str, Any] = {
+        "skills": {skill: sheet.dice[skill] for skill in ELEVEN}
+        | ({Skill.PROWESS: sheet.calm} if sheet.calm else {}),
         "modifier": sheet.modifier,
-        "armor": person.armor,
+        "armor": sheet.armor,
         "helpless": bool(sheet.helpless),
-        "slowed": any(each.name.casefold() in SLOWING for each in person.conditions),
+        "slowed": bool(person.conditions) and any(map(person.is_under, SLOWING)),
     }
+    if person.conditions or figure.knacks:
+        dosed = [_KNACKS[each.name] for each in person.conditions if each.name in _KNACKS]
+        fresh["knacks"] = (*(k for k in figure.knacks if k not in _KNACKS.values()), *dosed)
+        fresh["frenzied"] = figure.frenzied or sheet.calm is not None or person.is_under(BOLUS)
+        fresh["ailments"] = tuple(
+            each
+            for each in figure.ailments
+            if not (each in ("jinxed", "hexed") and person.is_under(AILMENTS[each]))
+        )
+    return fresh
 
 
 def heart_of(world: World, person: Person) -> Heart:
     if not (person.bond and loyalty.is_disloyal(person, party.in_mutiny(world))):
         return "loyal"
-    return "agent" if person.heart.disloyal and person.heart.agent_of else "disloyal"
+    return "agent" if person.master else "loyal" if person.is_under(STEADY) else "disloyal"
 
 
 def figure_of(world: World, person: Person, side: int) -> Figure:
-    return Figure(
+    figure = Figure(
         name=person.name,
         at=(0, 0),
         gear=gear_of(world, person, side),
+        knacks=knacks_of(world, person, side),
         squad=person.bond.squad if person.bond else "",
         heart=heart_of(world, person) if side == PARTY else "loyal",
         leader=person.censor,
-        **from_sheet(world, person, side),
     )
-
-
-def free_squares(terrain: Terrain, taken: Collection[Square]) -> list[Square]:
-    squares = ((x, y) for y in range(terrain.height) for x in range(terrain.width))
-    return [at for at in squares if terrain.square(at) != SOLID and at not in taken]
-
-
-def standing_on(tokens: Collection[Token]) -> set[Square]:
-    return {token.figure.at for token in tokens if token.figure.state == "standing"}
-
-
-def drawn_up(terrain: Terrain, taken: Collection[Square], tokens: list[Token]) -> Iterator[Token]:
-    """In ranks at their own end of the map, with a square between them to shoot through."""
-    if not tokens:
-        return
-    side, middle = tokens[0].side, (terrain.height - 1) / 2
-    front = terrain.width // 5 if side == PARTY else terrain.width - 1 - terrain.width // 5
-
-    def nearness(at: Square) -> float:
-        behind = (front - at[0]) * (1 if side == PARTY else -1)
-        crowded = 1000 * (sum(at) % 2 + (terrain.square(at) != FLOOR))
-        return crowded + (3 * behind if behind >= 0 else -9 * behind) + abs(at[1] - middle)
-
-    free = sorted(free_squares(terrain, taken), key=nearness)
-    if len(free) < len(tokens):
-        raise Illegal(
-            f"The map has room for {len(free)} more, not {len(tokens)}. Use a larger one."
-        )
-    for token, at in zip(tokens, sorted(free[: len(tokens)], key=lambda at: at[1]), strict=False):
-        yield put(terrain, token, at)
-
-
-def put(terrain: Terrain, token: Token, at: Square) -> Token:
-    """A rider who is put on ground closed to horses is on foot."""
-    dismounted = token.figure.dismounted or terrain.square(at) == NO_HORSES
-    return token.but(at=at, dismounted=dismounted).model_copy(update={"post": at})
+    return figure.model_copy(update=from_sheet(world, person, figure, side == PARTY))

@@ -3,7 +3,7 @@
 from rolloff.engine.step import Step
 from rolloff.games.censor.battle import deploy, movement
 from rolloff.games.censor.battle.field import Field
-from rolloff.games.censor.combat import knowledge, muster, tokens
+from rolloff.games.censor.combat import formations, knowledge, tokens
 from rolloff.games.censor.combat.bout import Bout
 from rolloff.games.censor.combat.entities import Battle, Battlefield, Token
 from rolloff.grid import ground, paths, terrain
@@ -29,12 +29,14 @@ def _nearest(squares: set[Square], x: int, y: int) -> Square:
 def by_gm(step: Step, chosen: list[Token], dx: int, dy: int) -> None:
     battle, land = step.world.one(Battle), step.world.one(Battlefield).terrain
     free = set(
-        muster.free_squares(land, muster.standing_on(battle.tokens) - muster.standing_on(chosen))
+        formations.free_squares(
+            land, formations.standing_on(battle.tokens) - formations.standing_on(chosen)
+        )
     )
     placed = []
     for token in chosen:
         free.remove(at := _nearest(free, token.figure.at[0] + dx, token.figure.at[1] + dy))
-        placed.append(muster.put(land, token, at))
+        placed.append(formations.put(land, token, at))
     tokens.replace(step, placed)
     Bout(step).finish(adds_to_marks=True)  # Lifts any fog that they have reached.
 
@@ -43,18 +45,20 @@ def by_player(step: Step, chosen: list[Token], dx: int, dy: int) -> None:
     """This must tell them nothing, so it lifts no fog, and a hidden figure gives way."""
     battle, field = step.world.one(Battle), step.world.one(Battlefield)
     known = knowledge.for_players(step.world)
-    b, taken, placed = deploy.deploy(known.position), muster.standing_on(known.tokens), []
+    b, taken, placed = deploy.deploy(known.position), formations.standing_on(known.tokens), []
     for token in chosen:
         taken.discard(was := token.figure.at)
         allowed = {was} | (near_post(b, token.post or was) - taken)
         taken.add(at := _nearest(allowed, was[0] + dx, was[1] + dy))
-        placed.append(muster.put(field.terrain, token, at).model_copy(update={"post": token.post}))
+        placed.append(
+            formations.put(field.terrain, token, at).model_copy(update={"post": token.post})
+        )
     tokens.replace(step, placed)
     seen = {token.id for token in known.tokens}
     for token in battle.tokens:
-        if token.id not in seen and muster.standing_on([token]) & taken:
-            free = muster.free_squares(
-                field.terrain, muster.standing_on(step.world.one(Battle).tokens)
+        if token.id not in seen and formations.standing_on([token]) & taken:
+            free = formations.free_squares(
+                field.terrain, formations.standing_on(step.world.one(Battle).tokens)
             )
             aside = _nearest(set(free), *token.figure.at)
-            tokens.replace(step, [muster.put(field.terrain, token, aside)])
+            tokens.replace(step, [formations.put(field.terrain, token, aside)])

@@ -15,7 +15,7 @@ def reachable(b: Field, f: Fighter, fog: Collection[int] = ()) -> list[int]:
         b.distance[cell] = paths.BARRED
     b.distance[f.at] = paths.FAR
     paths.offer(b, f.at, 0)
-    paths.spread(b, int(f.mounted), f.left, 0)
+    paths.spread(b, movement.gait(f), f.left, 0)
     near = range(max(0, f.at - 13 * (b.width + 1)), min(b.size, f.at + 13 * (b.width + 1)))
     within = (cell for cell in near if 0 < b.distance[cell] <= f.left)
     return [c for c in within if b.who[c] == NOBODY or _is_unseen_foe(b, f, b.who[c])]
@@ -34,7 +34,7 @@ def head_for(b: Field, f: Fighter, x: int, y: int, fog: Collection[int], alone: 
     goal = min([f.at, *reachable(b, f, fog)], key=lambda cell: (off(cell), b.distance[cell]))
     if goal == f.at:
         return False
-    mode = int(f.mounted)
+    mode = movement.gait(f)
     ways = [_way(b, mode, goal, last) for last in range(8) if paths.back_from(b, mode, goal, last)]
     way = min(ways, key=lambda steps: (_sharp_turns(f, steps), -_last_run(steps)))
     b.path[: len(way)] = way

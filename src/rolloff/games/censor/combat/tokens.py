@@ -12,7 +12,7 @@ from rolloff.engine.world import World, no_such
 from rolloff.errors import Illegal, NotYours, Unknown
 from rolloff.games.censor import party
 from rolloff.games.censor.battle.field import MOST_FIGHTERS
-from rolloff.games.censor.combat import knowledge, muster
+from rolloff.games.censor.combat import formations, knowledge, muster
 from rolloff.games.censor.combat.entities import (
     PARTY,
     Allegiance,
@@ -22,6 +22,7 @@ from rolloff.games.censor.combat.entities import (
     Token,
 )
 from rolloff.games.censor.entities.people import Person
+from rolloff.grid.terrain import Square
 
 Figures = Annotated[
     tuple[Id, ...],
@@ -65,15 +66,25 @@ def token_for(step: Step, person: Person, side: Allegiance) -> Token:
     whose = {"stock": person.id, "plural": person.plural or person.name} if person.stock else {}
     id = step.new_id("figure")
     return Token(
-        id=id, side=side, figure=figure, carried=figure.gear, **whose or {"person": person.id}
+        id=id,
+        side=side,
+        figure=figure,
+        carried=figure.gear,
+        counted_in=person.counted_in if person.stock else (),
+        **whose or {"person": person.id},
     )
 
 
-def add(step: Step, new: list[Token]) -> None:
+def add(step: Step, new: list[Token], posts: tuple[Square, Square] | None = None) -> None:
+    """In ranks, or round the first of two posts and facing the second."""
     battle, field = step.world.one(Battle), step.world.one(Battlefield)
     if len(battle.tokens) + len(new) > MOST_FIGHTERS:
         raise Illegal(f"A battle holds at most {MOST_FIGHTERS} fighters.")
-    placed = muster.drawn_up(field.terrain, muster.standing_on(battle.tokens), new)
+    taken = formations.standing_on(battle.tokens)
+    if posts:
+        placed = formations.around(field.terrain, taken, new, *posts)
+    else:
+        placed = formations.drawn_up(field.terrain, taken, new)
     step.world.put(battle.but(tokens=(*battle.tokens, *placed)))
 
 

@@ -1,10 +1,10 @@
-"""What raises and lowers Resolve."""
+"""What raises and lowers Resolve, and the one cause of Sentiment that every adventure has."""
 
 from typing import Any
 
 from rolloff.games.censor.entities.trackers import Cause
 from rolloff.games.censor.rules import upkeep
-from rolloff.games.censor.skills import Skill
+from rolloff.games.censor.skills import Die, Skill
 
 
 def _cause(id: str, label: str, by: int, **limits: Any) -> Cause:
@@ -29,4 +29,12 @@ RESOLVE_CAUSES = (
     _cause("starvation", "Starvation", -4),
     _cause("suicidal", "Orders that throw lives away", -4),
     _cause("murder", "A Censor kills a follower without cause", -5),
+)
+VERSE = Cause(
+    id="sentiment-verse",
+    label="A poem, or the law well given",
+    by="1",
+    every=7,
+    against=Die.D6,
+    by_story=True,
 )

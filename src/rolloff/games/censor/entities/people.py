@@ -9,17 +9,41 @@ from rolloff.dice import notation
 from rolloff.engine.model import Id, Line, Model, Name, Prose, Roll
 from rolloff.engine.world import Entity
 from rolloff.games.censor.skills import DEFAULTS, Die, Skill, Skills
+from rolloff.games.censor.tinctures import Tincture
 
 Armor = Literal["1/4", "1/2"]
 Life = Literal["alive", "dead", "fled"]
 Tie = Literal["writ", "hired", "ally"]
+Service = Literal[Tie, "seconded"]  # Those whom the Citadel seconds stay to the end.
 Station = Literal["common", "other"]
-Trait = Literal[
+Demise = Literal["wounds", "heart", "ruin"]  # Ruin is a blast, a fall, a change or a lost soul.
+Gift = Literal[  # These show on a follower's sheet.
+    "crafts_with_poetry",  # In place of Fetches and Fetishes.
+    "spirit_ward",  # The spirit of a fetish touches them only one time in four.
+    "makes_silk",
+    "hears_lies",  # With Impersonation, in place of Acuity.
+    "infuses",  # Can lacquer a dose into a fetish.
+    "lulls",
+    "senses_hidden",  # As if always under a Revealing dose.
+    "hums",  # Finds hidden spaces.
+    "lawspeaker",  # Can move Sentiment with Poetry, as a Censor can.
+    "needs_livestock",  # Corrupt unless given livestock every two weeks.
+    "rides_anywhere",
+    "shoots_on_foot",
+    "petrifies",  # Turns entities to stone.
+    "stays_above_ground",
+    "steadfast",  # Resolve is nothing to them.
+]
+Nature = Literal[
     "refuses_writs",
     "secret_enemy",  # An open enemy once unmasked, unless they are with the party.
-    "safe_prophecy",  # A lost Prophecy roll brings no madness.
-    "needs_livestock",  # Corrupt unless given livestock every two weeks.
+    "wary",  # Cannot be lulled.
+    "safe_prophecy",  # A lost Prophecy roll closes the subject for a week, and no worse.
+    "entity",
+    "parasite",  # In battle: rooted to its host, and wilder as its kin die.
+    "erupts",  # In battle: rooted, defenseless, and boils the ground under one enemy a round.
 ]
+Trait = Literal[Gift, Nature]
 OneIn = Annotated[int, Field(ge=0, le=100)]
 
 
@@ -45,7 +69,13 @@ class Condition(Model):
     name: Name
     modifier: Modifier = "0"
     effect: Literal["none", "helpless", "no_skills"] = "none"
+    steps: dict[Skill, int] = {}  # Up or down the ladder of dice.
+    words: Line = ""  # What else it does.
+    fatal: bool = False  # If it runs its course.
+    demise: Demise = "wounds"
+    lasts: int = 0  # Watches. With none, it lasts until it is lifted.
     until_dawn: bool = False
+    ends: int | None = None  # The watch, as the clock counts them.
 
 
 class Temptation(Model):
@@ -63,6 +93,7 @@ class Heart(Model):
     corrupt: bool = False
     disloyal: bool = False
     agent_of: Line = ""
+    turned_to: Line = ""  # Whom they serve for now, whatever their nature.
     settled: bool = False  # Drafted, read or corrected, so no switch can change it now.
 
 
@@ -70,7 +101,7 @@ class Bond(Model):
     """A follower's place in a retinue."""
 
     censor: Id
-    tie: Tie
+    tie: Service
     squad: Line = ""
     since: int
 
@@ -95,6 +126,9 @@ class Person(Entity):
     seat: str | None = None  # Who plays this Censor. A ready-made one on offer has none.
     bond: Bond | None = None
     prophesied: int = 0  # The last day on which they tried.
+    waits: dict[str, int] = {}  # The watch from which they can do each limited thing again.
+    investments: int = 0  # A Censor's, unspent.
+    died: tuple[int, Demise] | None = None  # In which watch, and how.
 
     # What the GM alone knows.
     notes: Prose = ""
@@ -103,6 +137,7 @@ class Person(Entity):
     cover: Skills | None = None  # The dice that they show, and play down to, until unmasked.
     traits: tuple[Trait, ...] = ()
     tags: tuple[Id, ...] = ()
+    counted_in: tuple[Id, ...] = ()  # Losing one lowers the first of these counters that can fall.
     place: Id | None = None
     home: Id | None = None  # The Regional Concentration that they were found at.
     met: bool = False
@@ -121,8 +156,17 @@ class Person(Entity):
     def in_party(self) -> bool:
         return self.life == "alive" and (self.seat is not None or self.bond is not None)
 
+    @property
+    def master(self) -> str:
+        """Whose agent they are, if anyone's."""
+        return self.heart.turned_to or (self.heart.agent_of if self.heart.disloyal else "")
+
+    def is_under(self, condition: Condition) -> bool:
+        return any(each.name == condition.name for each in self.conditions)
+
     def mentions(self) -> Iterator[tuple[str, str]]:
         yield from (("place", id) for id in (self.place, self.home) if id)
+        yield from (("counter", id) for id in self.counted_in)
 
 
 class Item(Entity):
@@ -133,6 +177,16 @@ class Item(Entity):
     quantity: Annotated[int, Field(ge=0, le=9999)] = 1
     holder: Id | None = None  # A person or a place. With neither, it is in the party's baggage.
     secret: bool = False
+    stock: bool = False  # A pattern to give copies of, which is nowhere itself.
+    number: Roll | None = None  # Rolled for its quantity as the campaign begins.
+    sort: Id | None = None  # The rules know "purse", "reagents", "silk" and "poisoned-blade".
+    holds: Annotated[tuple[Tincture, ...], Field(max_length=3)] = ()  # For a dose.
+    lends: Die | None = None  # One Prophecy with this die, safe from madness.
+    keeps: Annotated[int, Field(ge=0, le=9999)] = 0  # Days, from when the party gets it.
+    spoils: int = 0  # The day.
+
+    def is_a(self, id: str) -> bool:
+        return self.quantity > 0 and (id in (self.id, self.sort) or id in self.holds)
 
     def mentions(self) -> Iterator[tuple[str, str]]:
         if self.holder:

@@ -20,8 +20,42 @@ class Clock(Entity):
     day: int = 1
     watch: int = 0
 
+    @property
+    def now(self) -> int:
+        """Watches since the first morning."""
+        return (self.day - 1) * len(WATCHES) + self.watch
+
+    @classmethod
+    def at(cls, now: int) -> "Clock":
+        return cls(day=now // len(WATCHES) + 1, watch=now % len(WATCHES))
+
+    def next(self, watch: str) -> int:
+        """When that watch next begins."""
+        return self.now + (WATCHES.index(watch) - self.watch - 1) % len(WATCHES) + 1
+
     def __str__(self) -> str:
         return f"Day {self.day}, {WATCHES[self.watch]}"
+
+
+class Digest(Entity):
+    """What the last dawn brought."""
+
+    kind: ClassVar[str] = "digest"
+    id: Id = kind
+    day: int = 0
+    public: tuple[str, ...] = ()
+    secret: tuple[str, ...] = ()
+
+
+class Workshop(Entity):
+    """What the party's alchemy has come to."""
+
+    kind: ClassVar[str] = "workshop"
+    id: Id = kind
+    brewed: int = -1  # The last watch in which it brewed.
+    gathered: int = 0  # Times.
+    innocents: int = 0  # Put to Interrogation.
+    searched: dict[Id, int] = {}  # The last day on which each place was searched for fetishes.
 
 
 class LedgerLine(Model):
@@ -66,6 +100,7 @@ class Cause(Entity):
     skill: Skill | None = None  # It counts only on a won check.
     against: Die = Die.D4
     sets: Id | None = None  # A flag.
+    by_story: bool = False  # The adventure applies it, so it has no button.
 
     def mentions(self) -> Iterator[tuple[str, str]]:
         if self.sets:

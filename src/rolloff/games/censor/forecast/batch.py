@@ -29,6 +29,8 @@ def reset(b: Field, start: Field, seed: int) -> None:
         b.ways[each] = start.ways[each]
     for id in range(b.count):
         b.fighters[id] = start.fighters[id]
+    for id in range(b.trap_count):
+        b.traps[id] = start.traps[id]
     for side in range(2):
         b.mustered[side], b.shaken[side] = start.mustered[side], start.shaken[side]
     b.round, b.phase, b.first = start.round, start.phase, start.first

@@ -13,17 +13,22 @@ from numba.extending import overload, register_jitable
 from rolloff.games.censor.battle import (
     aiming,
     blasts,
+    bursts,
     dashes,
     field,
+    frenzy,
     harm,
     hooks,
+    knacks,
     maneuvers,
     melee,
     morale,
     movement,
     pairing,
+    parasites,
     rounds,
     shooting,
+    traps,
 )
 from rolloff.games.censor.forecast import batch, dice
 from rolloff.grid import ground, paths, sight
@@ -32,6 +37,7 @@ RULES = (
     *(ground, paths, sight, dice, batch),
     *(aiming, dashes, maneuvers),
     *(blasts, harm, melee, morale, movement, pairing, rounds, shooting),
+    *(bursts, frenzy, parasites, traps),
 )
 
 
@@ -81,7 +87,7 @@ for hook, stand_in in _STAND_INS.items():
 @cache
 def kernel() -> Any:
     """Numba's cache watches only this file, so the rules' digest goes into the closure."""
-    sources = "".join(inspect.getsource(module) for module in (*RULES, field, hooks))
+    sources = "".join(inspect.getsource(module) for module in (*RULES, field, hooks, knacks))
     digest = int(hashlib.sha256(sources.encode()).hexdigest()[:15], 16)
 
     def play(working: Any, start: Any, seeds: Any, results: Any) -> int:

@@ -29,9 +29,9 @@ def record_of(b: Field) -> Record:
     record: Record = np.zeros(1, layout(Field))
     for name in layout(Field).names or ():
         value = getattr(b, name)
-        if name == "fighters":
+        if name in ("fighters", "traps"):
             names = record[name].dtype.names or ()
-            value = [tuple(getattr(fighter, each) for each in names) for fighter in value]
+            value = [tuple(getattr(part, each) for each in names) for part in value]
         if isinstance(value, list):
             if any(value):  # Most scratch space is large, and still blank.
                 record[name][0, : len(value)] = value

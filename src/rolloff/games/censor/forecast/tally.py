@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from rolloff.games.censor.battle.field import CUT_DOWN, ESCAPED, LAST_ROUND, STANDING
+from rolloff.games.censor.battle.field import BYSTANDING, CUT_DOWN, ESCAPED, LAST_ROUND, STANDING
 from rolloff.games.censor.battle.scenario import Position
 from rolloff.games.censor.forecast.batch import FIRST_STATE, ROUNDS, WINNER
 from rolloff.games.censor.forecast.report import Fate, Forecast, margin
@@ -21,7 +21,7 @@ class Tally:
 
     def add(self, results: NDArray[np.int8]) -> None:
         states = results[:, FIRST_STATE:]
-        lost = (states != STANDING) & (states != ESCAPED)
+        lost = (states != STANDING) & (states != ESCAPED) & (states != BYSTANDING)
         self.runs += len(results)
         self._wins += np.bincount(results[:, WINNER] + 1, minlength=3)
         self._rounds += np.bincount(results[:, ROUNDS], minlength=len(self._rounds))

@@ -1,16 +1,22 @@
 """People coming into the world, being met, falling ill and dying."""
 
-from rolloff.engine.step import Step
+from collections.abc import Callable, Sequence
+
+from rolloff.engine.step import Step, refuse_if
 from rolloff.engine.world import no_such
 from rolloff.errors import Illegal, NotYours
-from rolloff.games.censor import party
+from rolloff.games.censor import narration, party, reasons
+from rolloff.games.censor.data import conditions
 from rolloff.games.censor.data.names import fresh_name
-from rolloff.games.censor.entities.people import Condition, Item, Person
+from rolloff.games.censor.entities.effects import Change
+from rolloff.games.censor.entities.people import Condition, Demise, Gift, Item, Person
 from rolloff.games.censor.entities.recruiting import Recruiting
+from rolloff.games.censor.entities.trackers import Clock
 from rolloff.games.censor.rules import loyalty, switches, upkeep
+from rolloff.games.censor.skills import Die, Skill
+from rolloff.story.entities import Counter, Stage
 
 MOST_PEOPLE = 3000
-MOST_CONDITIONS = 10
 
 
 def known(step: Step, id: str) -> Person:
@@ -33,6 +39,28 @@ def own_member(step: Step, id: str) -> Person:
     person = own(step, id)
     if not person.in_party:
         raise Illegal(f"{person.name} is not with the party.")
+    return person
+
+
+def able_member(step: Step, id: str) -> Person:
+    person = own_member(step, id)
+    refuse_if(reasons.cannot_act(person.name, party.sheet(step.world, person)))
+    return person
+
+
+def gifted(step: Step, id: str, gift: Gift) -> Person:
+    person = able_member(step, id)
+    if gift not in person.traits:
+        raise Illegal(f"{person.name} has not that gift.")
+    return person
+
+
+def at_hand(step: Step, id: str) -> Person:
+    """A living someone, whom the party has met."""
+    person = known(step, id)
+    if not person.met or (person.censor and not person.seat):
+        raise Illegal(f"The party has not met {person.name}.")
+    refuse_if(reasons.out_of_reach(person))
     return person
 
 
@@ -79,27 +107,96 @@ def copies(step: Step, stock: Person, count: int, **details: object) -> list[Per
     return people
 
 
-def afflict(step: Step, person: Person, condition: Condition) -> None:
+def fresh(step: Step, person: Person) -> Person:
+    return step.world.get(Person, person.id)
+
+
+def tell_of(
+    step: Step,
+    everyone: Sequence[Person],
+    line: Callable[[str], str],
+    shown: Callable[[Person], bool] = lambda person: person.met,
+    highlight: bool = False,
+) -> None:
+    """One line for those whom the players may hear of, and one for the GM about the rest."""
+    for openly in (True, False):
+        if some := [person for person in everyone if shown(person) == openly]:
+            text = line(narration.names(some, most=12))
+            step.tell(text, party.audience(openly), highlight=highlight)
+
+
+def afflict(step: Step, everyone: Sequence[Person], condition: Condition) -> None:
     """The same condition does not stack."""
-    others = [
-        each for each in person.conditions if each.name.casefold() != condition.name.casefold()
-    ]
-    if len(others) >= MOST_CONDITIONS:
-        raise Illegal(f"Nobody has more than {MOST_CONDITIONS} conditions. Lift one first.")
-    step.world.put(person.but(conditions=(*others, condition)))
-    text = f"{person.name} gains a condition: {condition.name}."
-    step.tell(text, party.knows_sheet(person), highlight=condition.effect != "none")
-
-
-def lift(step: Step, person: Person, name: str) -> Person:
-    step.tell(f"{person.name} is free of a condition: {name}.", party.knows_sheet(person))
-    return step.world.put(
-        person.but(conditions=tuple(c for c in person.conditions if c.name != name))
+    clock, ward = step.world.one(Clock), conditions.WARDS.get(condition.name)
+    if condition.until_dawn or condition.lasts:
+        ends = clock.next("morning") if condition.until_dawn else clock.now + condition.lasts
+        condition = condition.model_copy(update={"ends": ends})
+    living = [p for p in (fresh(step, each) for each in everyone) if p.life == "alive"]
+    gained = [person for person in living if not (ward and person.is_under(ward))]
+    for person in gained:
+        others = (c for c in person.conditions if c.name.casefold() != condition.name.casefold())
+        person = step.world.put(person.but(conditions=(*others, condition)))
+        if condition.name == conditions.CAPTIVE.name:
+            _strike_off(step, person)
+    verb = "gain" if len(gained) > 1 else "gains"
+    tell_of(
+        step,
+        gained,
+        lambda names: f"{names} {verb} a condition: {condition.name}.",
+        lambda person: party.shows_condition(person, condition),
+        highlight=condition.effect != "none",
     )
 
 
-def die(step: Step, person: Person) -> None:
-    step.world.put(person.but(life="dead"))
+def lift(step: Step, everyone: Sequence[Person], name: str) -> None:
+    had = {p.id: c for p in everyone for c in fresh(step, p).conditions if c.name == name}
+    freed = [fresh(step, person) for person in everyone if person.id in had]
+    for person in freed:
+        step.world.put(person.but(conditions=tuple(c for c in person.conditions if c.name != name)))
+    tell_of(
+        step,
+        freed,
+        lambda names: f"{names} {'are' if len(freed) > 1 else 'is'} free of a condition: {name}.",
+        lambda person: party.shows_condition(person, had[person.id]),
+    )
+
+
+def must_wait(step: Step, person: Person, what: str, watches: int) -> None:
+    waits = party.waits(step.world, person := fresh(step, person))
+    step.world.put(person.but(waits=waits | {str(what): party.now(step.world) + watches}))
+
+
+def until_dawn(step: Step, person: Person, what: str) -> None:
+    clock = step.world.one(Clock)
+    must_wait(step, person, what, clock.next("morning") - clock.now)
+
+
+def improve(step: Step, person: Person, skill: Skill, die: Die) -> None:
+    """For someone in disguise it is the die that they show, and their true one is no lower."""
+    disguised = person.cover if person.in_party else None
+    before = (disguised or person.skills)[skill]
+    real = max(die, person.skills[skill], key=lambda each: each.sides)
+    cover = disguised | {skill: die} if disguised else person.cover
+    step.world.put(person.but(skills=person.skills | {skill: real}, cover=cover))
+    text = f"{narration.skill_of(person, skill)} grows from {before} to {die}."
+    step.tell(text, party.knows_sheet(person), highlight=True)
+
+
+def count_a_loss(step: Step, counters: Sequence[str]) -> None:
+    found = (step.world.get(Counter, id) for id in counters)
+    if counter := next((each for each in found if each.value), None):
+        step.world.put(counter.but(value=counter.value - 1))
+
+
+def _strike_off(step: Step, person: Person) -> Person:
+    """They no longer count among their kind."""
+    count_a_loss(step, person.counted_in)
+    return step.world.put(person.but(counted_in=()))
+
+
+def die(step: Step, person: Person, how: Demise = "wounds") -> None:
+    person = _strike_off(step, fresh(step, person))
+    step.world.put(person.but(life="dead", died=(party.now(step.world), how)))
     if person.bond and person.in_party:
         recruiting = step.world.one(Recruiting)
         lost = recruiting.lost + 1
@@ -115,3 +212,19 @@ def unmask(step: Step, person: Person) -> None:
     step.world.put(person.but(name=name, true_name="", cover=None, met=True, enemy=enemy))
     truth = f"is unmasked: {name}" if person.true_name else "has been holding back"
     step.tell(f"{person.name} {truth}.", highlight=True)
+
+
+def change(step: Step, person: Person, change: Change) -> None:
+    traits = [each for each in (*person.traits, change.gains) if each and each != change.loses]
+    after = person.but(traits=tuple(dict.fromkeys(traits)), place=change.place or person.place)
+    if change.serves is not None:
+        master = step.fate(f"{person.birth} turns").choice(change.serves or ("",))
+        after = after.but(heart=person.heart.model_copy(update={"turned_to": master}))
+    if (change.leaves or change.flees or change.enemy) and person.bond:
+        after = after.but(bond=None, place=change.place or step.world.one(Stage).place)
+        step.tell(f"{person.name} has left the retinue.", highlight=True)
+    if change.enemy is not None:
+        after = after.but(enemy=change.enemy)
+    if change.flees:
+        after = _strike_off(step, after).but(life="fled")
+    step.world.put(after)

@@ -4,39 +4,40 @@ from dataclasses import replace
 
 from rolloff.engine.step import Step, refuse_if
 from rolloff.games.censor import party, reasons
-from rolloff.games.censor.data.conditions import PSYCHOSIS
+from rolloff.games.censor.data.conditions import A_WEEK, PSYCHOSIS
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.procedures import people, rolling
 from rolloff.games.censor.procedures.rolling import Attempt
 from rolloff.games.censor.rules import switches
 from rolloff.games.censor.rules.checks import Outcome
-from rolloff.games.censor.skills import Skill
+from rolloff.games.censor.skills import Die, Skill
 
 
 def prophesy(step: Step, attempt: Attempt, safe: bool = False) -> Outcome:
     """A win grows the die, a match gives nothing, and a loss takes the seer's mind."""
-    day = party.today(step.world)
+    day, subject = party.today(step.world), attempt.purpose.casefold()
     if not safe:
         refuse_if(reasons.cannot_prophesy(attempt.who, day))
+        refuse_if(reasons.must_wait(party.waits(step.world, attempt.who), subject, "That subject"))
     seer = attempt.who if safe else step.world.put(attempt.who.but(prophesied=day))
     result = rolling.roll(step, replace(attempt, who=seer))
-    if result is Outcome.WIN:
-        _grow(step, seer)
+    if result is Outcome.WIN and not (attempt.borrowed or seer.stock):
+        before = (seer.cover if seer.cover and seer.in_party else seer.skills)[Skill.PROPHECY]
+        if (after := before.up(switches.prophecy_top(step.world))) is not before:
+            people.improve(step, seer, Skill.PROPHECY, after)
     elif result is Outcome.LOSE and not safe:
         if "safe_prophecy" in seer.traits:
-            step.confide(f"{seer.name} is unharmed, but that subject is closed for seven days.")
+            people.must_wait(step, seer, subject, A_WEEK)
+            text = f"{seer.name} is unharmed, but that subject is closed for seven days."
+            step.tell(text, party.knows_sheet(seer))
         else:
-            people.afflict(step, seer, PSYCHOSIS)
+            people.afflict(step, [seer], PSYCHOSIS)
     return result
 
 
-def _grow(step: Step, seer: Person) -> None:
-    before = party.sheet(step.world, seer).dice[Skill.PROPHECY]
-    after = before.up(switches.prophecy_top(step.world))
-    if after is before:
-        return
-    real = max(after, seer.skills[Skill.PROPHECY], key=lambda die: die.sides)
-    cover = seer.cover | {Skill.PROPHECY: after} if seer.cover and seer.in_party else seer.cover
-    step.world.put(seer.but(skills=seer.skills | {Skill.PROPHECY: real}, cover=cover))
-    text = f"{seer.name}’s Prophecy grows from {before} to {after}."
-    step.tell(text, party.knows_sheet(seer), highlight=True)
+def awaken(step: Step, person: Person) -> None:
+    """A catalyst brings Prophecy from 0 to d4."""
+    person = people.fresh(step, person)
+    shown = person.cover if person.cover and person.in_party else person.skills
+    if shown[Skill.PROPHECY] is Die.NONE:
+        people.improve(step, person, Skill.PROPHECY, Die.D4)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rolloff.engine.step import Step, refuse_if
 from rolloff.errors import Illegal
 from rolloff.games.censor import narration, party, reasons
-from rolloff.games.censor.entities.people import Bond, Person, Tie
+from rolloff.games.censor.data.conditions import CAPTIVE
+from rolloff.games.censor.entities.people import Bond, Person, Service
 from rolloff.games.censor.entities.recruiting import Recruiting
 from rolloff.games.censor.procedures import people, trackers
 from rolloff.games.censor.rules import upkeep
@@ -14,12 +15,16 @@ from rolloff.story.entities import Stage
 TOWNSFOLK = "townsfolk"
 
 
-def enlist(step: Step, censor: Person, recruits: Sequence[Person], tie: Tie, squad: str) -> None:
+def enlist(
+    step: Step, censor: Person, recruits: Sequence[Person], tie: Service, squad: str
+) -> None:
     day, joined = party.today(step.world), []
     for recruit in recruits:
         if recruit.stock:
             raise Illegal(f"{recruit.name} is a stat block. Make someone from it first.")
         refuse_if(reasons.cannot_enlist(recruit))
+        if recruit.is_under(CAPTIVE):
+            raise Illegal(f"{recruit.name} is a captive. Let them go first.")
         if recruit.bond and tie != "writ":
             raise Illegal(f"{recruit.name} is already with the party.")
         if tie == "writ" and "refuses_writs" in recruit.traits:

@@ -38,7 +38,7 @@ class Opposition:
         if self.rival is None:
             return notation.die(self.die.sides)
         sheet = party.sheet(world, self.rival, watched=False)
-        return sheet.formula(sheet.die(self.rival_skill, self.rival_situation))
+        return sheet.formula(self.rival_skill, self.rival_situation)
 
     def challenge(self, world: World, skill: Skill, seat: str) -> Challenge:
         against = None if self.is_hidden and seat != GM else str(self.formula(world))
@@ -63,21 +63,36 @@ class Attempt:
     look: Look = "credible"
     invite: bool = False  # Hand the roll to the player.
     unasked: bool = False  # The roll itself is a secret, so the table makes it.
+    forced: bool = False  # It is made whatever state they are in, if need be with a 0.
+    borrowed: Die | None = None  # In place of their own die.
+
+
+@dataclass(frozen=True)
+class Rolled:
+    outcome: Outcome
+    margin: int
+    natural_one: bool
 
 
 def roll(step: Step, attempt: Attempt) -> Outcome:
+    return roll_in_full(step, attempt).outcome
+
+
+def roll_in_full(step: Step, attempt: Attempt) -> Rolled:
     who, skill, against = attempt.who, attempt.skill, attempt.against
     sheet = party.sheet(step.world, who)
-    refuse_if(
-        reasons.out_of_reach(who) or reasons.cannot_try(who.name, sheet, skill, attempt.situation)
-    )
+    if not attempt.forced:
+        unable = reasons.cannot_try(who.name, sheet, skill, attempt.situation)
+        refuse_if(reasons.out_of_reach(who) or unable)
     if attempt.situation and (skill, attempt.situation) not in [
         (each.skill, each.when) for each in sheet.conditional
     ]:
         raise Invalid(f"{who.name} has no {skill.label} die for that situation.")
     roller, subject = _roller(step, attempt), narration.skill_of(who, skill)
     sheet = party.sheet(step.world, who, watched=sees_the_dice(attempt.seen, roller) != GM_ONLY)
-    formula = sheet.formula(sheet.die(skill, attempt.situation, attempt.look), attempt.bonus)
+    formula = sheet.formula(skill, attempt.situation, attempt.look, attempt.bonus)
+    if attempt.borrowed:
+        formula = sheet.with_die(attempt.borrowed)
     challenge = against.challenge(step.world, skill, roller)
     detail = narration.for_purpose(attempt.purpose, challenge.summary(formula))
     while True:
@@ -90,7 +105,9 @@ def roll(step: Step, attempt: Attempt) -> Outcome:
             break
     result = step.settle(subject, rolled, narration.OUTCOMES)
     _tell(step, attempt, sees_the_dice(attempt.seen, roller), mine, theirs, rolled, result)
-    return Outcome(result.value)
+    if result.value != rolled:
+        return Rolled(Outcome(result.value), int(result.value == Outcome.WIN), False)
+    return Rolled(rolled, mine.total - max(each.total for each in theirs), mine.faces[:1] == (1,))
 
 
 def _roller(step: Step, attempt: Attempt) -> str:

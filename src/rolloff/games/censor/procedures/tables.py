@@ -1,10 +1,13 @@
 """Drawing people from an adventure's tables."""
 
+from collections.abc import Sequence
+
 from rolloff.dice import notation
 from rolloff.engine.audience import GM
 from rolloff.engine.step import Step, refuse_if
 from rolloff.errors import Illegal
 from rolloff.games.censor import narration, reasons
+from rolloff.games.censor.data.conditions import CURSE
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.recruiting import Recruiting, Row, Table
 from rolloff.games.censor.procedures import people
@@ -31,6 +34,20 @@ def pick(step: Step, table: Table, number: int | None = None) -> Row:
     result = step.settle(table.name, str(throw.total), fresh)
     step.confide(f"{table.name}: {result.value}, {fresh[result.value]}.", throw, result=result)
     return table.rows[int(result.value) - 1]
+
+
+def roll_for(step: Step, person: Person, name: str, rows: Sequence[str]) -> int:
+    """Which row of a table of outcomes befalls someone, from 0. Under a Curse, the GM chooses."""
+    options = {str(face): row for face, row in enumerate(rows, 1)}
+    if person.is_under(CURSE):
+        prompt = f"{person.name} is under a Curse, so you choose. {name}:"
+        answer = step.ask(GM, prompt, {"roll": "Leave it to the dice", **options})
+        if answer in options:
+            return int(answer) - 1
+    throw = step.roll(notation.die(len(rows)), name.lower(), by=GM)
+    result = step.settle(name.lower(), str(throw.total), options)
+    step.confide(f"{name}: {result.value}, {options[result.value]}.", throw, result=result)
+    return int(result.value) - 1
 
 
 def meet(step: Step, table: Table, row: Row) -> list[Person]:

@@ -1,11 +1,13 @@
 """Moving Sentiment and Resolve, and announcing what follows."""
 
-from rolloff.engine.audience import EVERYONE, GM_ONLY, PLAYERS
+from rolloff.dice import notation
+from rolloff.engine.audience import EVERYONE, GM, GM_ONLY, PLAYERS
 from rolloff.engine.log import Result, Throw
 from rolloff.engine.step import Step
 from rolloff.games.censor import narration, party, reasons
 from rolloff.games.censor.entities.trackers import Cause, LedgerLine, Track
 from rolloff.games.censor.rules.upkeep import is_mutiny
+from rolloff.story.entities import Flag
 
 LEDGER_LINES = 20
 UNKNOWN_CAUSE = "Nobody can say why"
@@ -40,6 +42,21 @@ def shift(
         )
     elif is_mutiny(before) and not is_mutiny(after):
         step.tell("The mutiny is over.", highlight=True)
+
+
+def apply(step: Step, cause: Cause, which: str = "") -> None:
+    formula = notation.parse(cause.by)
+    throw = step.roll(formula, cause.label, by=GM)
+    result = step.settle_total(throw, formula)
+    if cause.floor is not None:
+        step.world.put(step.world.get(Track, cause.track).but(least=cause.floor))
+    if cause.sets:
+        step.world.put(step.world.get(Flag, cause.sets).marked(True, party.today(step.world)))
+    count(step, cause, which)
+    label = f"{cause.label} ({which})" if which else cause.label
+    shift(
+        step, cause.track, int(result.value), label, throw, result=result if throw.faces else None
+    )
 
 
 def count(step: Step, cause: Cause, which: str = "") -> None:

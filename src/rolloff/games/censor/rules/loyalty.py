@@ -41,6 +41,7 @@ def is_corrupt(person: Person, day: int) -> bool:
 
 def is_disloyal(person: Person, mutiny: bool = False) -> bool:
     """Hirelings always are, and so is every follower while Resolve is negative."""
-    if person.bond and (mutiny or person.bond.tie == "hired"):
+    mutinous = mutiny and "steadfast" not in person.traits
+    if person.bond and (mutinous or person.bond.tie == "hired"):
         return True
-    return person.heart.disloyal
+    return person.heart.disloyal or bool(person.heart.turned_to)

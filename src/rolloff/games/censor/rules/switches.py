@@ -1,7 +1,10 @@
 """The starred rulings, which a GM can change for one campaign."""
 
+from typing import cast
+
 from rolloff.engine.world import World
 from rolloff.games.censor.entities.people import Station
+from rolloff.games.censor.rules.alchemy import Exactly
 from rolloff.games.censor.rules.checks import Ties
 from rolloff.games.censor.skills import Die, Skill
 from rolloff.story.entities import Switch
@@ -74,8 +77,24 @@ CUT_DOWN = Switch(
     options={"die": "Die", "linger": "Linger, with every skill at 0"},
     rule="healing",
 )
+EXACTLY = Switch(
+    id="rule-exactly",
+    label="A brew gains a second effect when",
+    options={
+        "tie": "The two dice tie",
+        "size": "The d12 shows the size of the brewer’s die",
+        "top": "The brewer’s die shows its highest face",
+    },
+    rule="brewing",
+)
+CORRUPTION = Switch(
+    id="rule-corruption",
+    label="Corrupt followers cause trouble",
+    options={"weekly": "On a weekly 1 in 6 (house rule)", "gm": "When the GM says"},
+    rule="corruption",
+)
 SWITCHES = (
-    *(ALACRITY, TIES, PROPHECY, BETRAYAL, CLOCK, UPKEEP),
+    *(ALACRITY, TIES, PROPHECY, BETRAYAL, CLOCK, UPKEEP, EXACTLY, CORRUPTION),
     *(RETURN_FIRE, FRIENDLY_FIRE, DEFENSE, CUT_DOWN),
 )
 
@@ -91,6 +110,10 @@ def alacrity(world: World) -> Skill | None:
 
 def ties(world: World, own_tie: bool = False) -> Ties:
     return Ties.MATCH if own_tie else Ties(chosen(world, TIES))
+
+
+def exactly(world: World) -> Exactly:
+    return cast(Exactly, chosen(world, EXACTLY))
 
 
 def prophecy_top(world: World) -> Die:

@@ -10,7 +10,7 @@ from rolloff.games.censor.battle import aiming, deploy, pairing, rounds
 from rolloff.games.censor.battle.field import FIRST_VOLLEY, HOLD_FIRE, MELEE, RETURN_FIRE, Field
 from rolloff.games.censor.battle.scenario import Phase, Position
 from rolloff.games.censor.combat import aftermath, chases, flow, knowledge, tokens
-from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Token
+from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Picture, Token
 from rolloff.games.censor.entities.trackers import Cause
 from rolloff.grid.ground import NOBODY
 from rolloff.grid.terrain import Edge, Square
@@ -104,7 +104,7 @@ def _battle(world: World, gm: bool) -> BattleView:
         position=known.position,
         fog=field.fog,
         open_doors=knowledge.edges_in_sight(field.terrain, field.open_doors, set() if gm else fog),
-        picture=field.picture,
+        picture=_picture(world, field, gm),
         strokes=(*done, *plans),
         planned=sum(f.lone == f.id for f in b.fighters) or len(plans),
     )
@@ -113,6 +113,12 @@ def _battle(world: World, gm: bool) -> BattleView:
     ours, theirs = (until >= b.round for until in battle.automatic)
     reckoning = _reckoning(world, battle, known.position) if view.phase == "over" else None
     return replace(view, shown=battle.shown, automatic=(ours, theirs), reckoning=reckoning)
+
+
+def _picture(world: World, field: Battlefield, gm: bool) -> str | None:
+    """Fog cannot be painted out of a drawing, so while there is any, players go without."""
+    picture = world.find(Picture, field.picture)
+    return picture.id if picture and (gm or not (picture.svg and field.fog)) else None
 
 
 def _plans(b: Field, known: tuple[Token, ...]) -> Iterator[Stroke]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rolloff.dice.notation import Formula
 from rolloff.games.censor import reasons
+from rolloff.games.censor.data.conditions import VIGILANT
 from rolloff.games.censor.prospects import Challenge, Prospect
 from rolloff.games.censor.skills import Skill
 from rolloff.games.censor.views.people import PersonView
@@ -35,9 +36,14 @@ def cannot_roll(person: PersonView, skill: Skill) -> str:
 def candidates(view: View, challenge: Challenge) -> list[Candidate]:
     """This seat's people who can try: the best first, and a Censor before an equal follower."""
     skill = challenge.skill
+
+    def alert(person: PersonView) -> int:
+        return challenge.sentry and any(each.name == VIGILANT.name for each in person.conditions)
+
     able = [
-        Candidate(person, challenge, person.sheet.formula(person.sheet.die(skill)))
+        Candidate(person, challenge, person.sheet.formula(skill, bonus=alert(person)))
         for person in view.party
         if person.mine and person.sheet and not cannot_roll(person, skill)
+        if challenge.among is None or person.id in challenge.among
     ]
     return sorted(able, key=lambda c: (-c.formula.least - c.formula.most, not c.person.censor))

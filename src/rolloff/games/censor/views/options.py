@@ -11,8 +11,8 @@ from rolloff.dice import notation
 from rolloff.dice.distribution import percent, ways
 from rolloff.dice.notation import Formula
 from rolloff.errors import Illegal, Unknown
-from rolloff.games.censor.actions.battle_phases import half_squares_in
-from rolloff.games.censor.battle import blasts, deploy, harm, shooting
+from rolloff.games.censor.battle import blasts, deploy, frenzy, harm, shooting
+from rolloff.games.censor.battle.deploy import half_squares_in
 from rolloff.games.censor.battle.field import (
     FIRST_VOLLEY,
     MELEE,
@@ -25,12 +25,15 @@ from rolloff.games.censor.battle.field import (
 )
 from rolloff.games.censor.combat import placing, routes
 from rolloff.games.censor.combat.entities import FOES
+from rolloff.games.censor.data.conditions import FRIGHTENED, HEX, JINX
 from rolloff.games.censor.prospects import POSSIBLE
 from rolloff.games.censor.rules.checks import odds
 from rolloff.games.censor.views.battle import BattleView
 from rolloff.grid import ground, terrain
 from rolloff.grid.ground import NOBODY
 from rolloff.grid.terrain import Square
+
+_MARKED = {"jinxed": JINX.modifier, "hexed": HEX.modifier, "frightened": FRIGHTENED.modifier}
 
 
 @dataclass(frozen=True)
@@ -95,12 +98,18 @@ class _Judge:
         distance = ground.between(self.b, f.at, foe.at)
         if shooting.would_throw(f, distance):
             against = notation.die(blasts.throwing_die(f, distance))
-            chance = percent(odds(self._roll(f, f.prowess), (against,)).win)
+            chance = percent(odds(self._prowess(f), (against,)).win)
             return self.target(foe, "clear", f"{chance} to land the throw", chance)
         far, modifier = distance > shooting.LONG_RANGE, self._modifier(f)
         short, long = self._odds(
-            foe, foe.acuity, lambda dodge: hit_chance(shooting.bow_die(f), modifier, far, dodge)
+            self._roll(foe, foe.acuity),
+            lambda dodge: hit_chance(shooting.bow_die(f), modifier, far, dodge),
         )
+        if shooting.endangers_the_host(self.b, foe):
+            slays = hit_chance(shooting.bow_die(f), modifier, far, notation.die(shooting.STRAY))
+            host = self.battle.figures[self.b.host].name
+            warning = f"a miss kills the {host} {percent(slays)} of the time. {long}"
+            return self.target(foe, "risky", warning, "!")
         if harm.foes_beside(self.b, foe):
             return self.target(
                 foe, "risky", f"half the time it hits a friend. Otherwise {long}", "!"
@@ -110,12 +119,13 @@ class _Judge:
         )
 
     def fight(self, f: Fighter, foe: Fighter) -> Target:
-        mine = self._roll(f, f.prowess)
-        short, long = self._odds(foe, foe.prowess, lambda theirs: odds(mine, (theirs,)).win)
+        mine = self._prowess(f)
+        short, long = self._odds(self._prowess(foe), lambda theirs: odds(mine, (theirs,)).win)
         return self.target(foe, "fight", long, short)
 
     def attacked(self, f: Fighter, die: int) -> Target:
-        chance = percent(odds(notation.die(die), (self._roll(f, f.guard),)).win)
+        guard = self._prowess(f) if self.b.guards_with_prowess else self._roll(f, f.acuity)
+        chance = percent(odds(notation.die(die), (guard,)).win)
         return self.target(f, "risky", f"{chance} to be beaten", chance)
 
     def disengaging(self, f: Fighter) -> str:
@@ -123,7 +133,7 @@ class _Judge:
         foes = [self.b.fighters[each] for each in self.b.beside[:engaged]]
         if not foes:
             return ""
-        mine = self._roll(f, f.prowess)
+        mine = self._prowess(f)
 
         def beats_all(theirs: list[Formula]) -> str:
             def beats(total: int) -> Fraction:
@@ -137,26 +147,31 @@ class _Judge:
             )
 
         if self.gm:
-            chances = beats_all([self._roll(foe, foe.prowess) for foe in foes])
+            chances = beats_all([self._prowess(foe) for foe in foes])
         else:
             each = (f"{die} {beats_all([notation.die(die.sides)] * len(foes))}" for die in POSSIBLE)
             chances = f"against {', '.join(each)}"
         return f"Engaged: they must break away, and a loss is a defeat. To get clear: {chances}."
 
-    def _odds(
-        self, foe: Fighter, sides: int, chance: Callable[[Formula], Fraction]
-    ) -> tuple[str, str]:
+    def _odds(self, theirs: Formula, chance: Callable[[Formula], Fraction]) -> tuple[str, str]:
         if self.gm:
-            true = percent(chance(self._roll(foe, sides)))
+            true = percent(chance(theirs))
             return true, f"{true} to win the roll"
         each = ", ".join(f"{die} {percent(chance(notation.die(die.sides)))}" for die in POSSIBLE)
         return "", f"to win the roll, if their die is a {each}"
 
     def _modifier(self, f: Fighter) -> Formula:
-        return notation.parse(self.battle.position.figures[f.id][1].modifier)
+        figure = self.battle.position.figures[f.id][1]
+        marks = (_MARKED.get(each, "0") for each in figure.ailments)
+        return sum(map(notation.parse, marks), notation.parse(figure.modifier))
+
+    def _prowess(self, f: Fighter) -> Formula:
+        if f.frenzied and not f.helpless:
+            return self._roll(f, frenzy.die(f.prowess)) + Formula(bonus=frenzy.bonus(f.prowess))
+        return self._roll(f, f.prowess)
 
     def _roll(self, f: Fighter, sides: int) -> Formula:
-        return notation.die(sides) + self._modifier(f) if sides else Formula()
+        return notation.die(sides) + self._modifier(f) if sides and not f.helpless else Formula()
 
 
 def blast(battle: BattleView, at: Square, feet: int, die: int) -> tuple[list[Square], list[Target]]:

@@ -136,7 +136,11 @@ def _person(person: Person, now: _Standing) -> PersonView:
 
 
 def items_for(world: World, seat: str) -> tuple[ItemView, ...]:
-    known = (item for item in world.all(Item) if seat == GM or party.in_view(world, item))
+    known = (
+        item
+        for item in world.all(Item)
+        if party.in_view(world, item) or (seat == GM and item.quantity and not item.stock)
+    )
     return tuple(_item(item, seat == GM) for item in sorted(known, key=lambda item: item.name))
 
 

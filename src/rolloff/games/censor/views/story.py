@@ -8,8 +8,10 @@ from rolloff.engine.audience import GM
 from rolloff.engine.world import World
 from rolloff.games.censor import party, reasons
 from rolloff.games.censor.actions.scenes import choices_in, is_here
+from rolloff.games.censor.entities.effects import BEST
 from rolloff.games.censor.entities.scenes import Choice, Event, Scene
-from rolloff.games.censor.procedures import story
+from rolloff.games.censor.facts import Facts, answers_to
+from rolloff.games.censor.plot import script
 from rolloff.games.censor.prospects import Challenge
 from rolloff.story.conditions import allows
 from rolloff.story.entities import Counter, Flag, Place, Point
@@ -36,6 +38,9 @@ class ChoiceView:
     challenge: Challenge | None
     reason: str
     gm_only: bool
+    warning: str
+    picks: str
+    picks_any: str
 
 
 @dataclass(frozen=True)
@@ -77,34 +82,52 @@ def _place(place: Place, knows_outer: bool, gm: bool) -> PlaceView:
 
 
 def scenes_for(world: World, seat: str) -> Iterator[SceneView]:
-    for scene in world.all(Scene):
+    facts = Facts(world)
+    for scene in sorted(world.all(Scene), key=lambda scene: (scene.place is None, scene.order)):
         if scene.state == "open" and is_here(world, scene):
             choices = tuple(
-                _choice(world, scene, c, seat) for c in choices_in(world, scene, seat == GM)
+                _choice(world, scene, c, seat, facts) for c in choices_in(scene, facts, seat == GM)
             )
             notes = scene.notes if seat == GM else ""
             yield SceneView(scene.id, scene.title, scene.text, choices, notes)
 
 
-def _choice(world: World, scene: Scene, choice: Choice, seat: str) -> ChoiceView:
+def _choice(world: World, scene: Scene, choice: Choice, seat: str, facts: Facts) -> ChoiceView:
     check = choice.check
     challenge = (
-        story.opposition(world, check).challenge(world, check.skill, seat) if check else None
+        script.opposition(world, check).challenge(world, check.skill, seat) if check else None
     )
-    reason = reasons.cannot_choose(world, scene, choice)
-    return ChoiceView(choice.id, choice.label, choice.watches, challenge, reason, choice.gm_only)
+    if check and challenge:
+        named = (p.id for p in party.members(world) if answers_to(p, check.who or ""))
+        among = tuple(named) if check.who not in (None, BEST) else None
+        challenge = replace(challenge, among=among, sentry=check.sentry, safe=check.safe)
+    return ChoiceView(
+        choice.id,
+        choice.label,
+        choice.watches,
+        challenge,
+        reasons.cannot_choose(world, scene, choice, facts),
+        choice.gm_only,
+        choice.warning,
+        choice.picks,
+        choice.picks_any,
+    )
 
 
 def plot(world: World, notes: str) -> Plot:
-    facts, events = party.Facts(world), world.all(Event)
+    facts, events = Facts(world), sorted(world.all(Event), key=lambda event: event.order)
     scenes = sorted(world.all(Scene), key=lambda scene: (scene.order, scene.title))
-    ready = (scene for scene in scenes if scene.state == "ready" and is_here(world, scene))
+    ready = (
+        scene
+        for scene in scenes
+        if scene.state == "ready" and not scene.summoned and is_here(world, scene)
+    )
     return Plot(
         notes=notes,
         scenes=tuple(scenes),
         suggested=tuple(scene for scene in ready if allows(scene.when, facts)),
         events=tuple(events),
-        due=tuple(event for event in events if reasons.is_due(world, event)),
+        due=tuple(e for e in events if not e.at_dawn and reasons.is_due(world, e, facts)),
         flags=tuple(world.all(Flag)),
         counters=tuple(world.all(Counter)),
     )

@@ -7,6 +7,7 @@ from rolloff.engine.audience import GM
 from rolloff.engine.world import World
 from rolloff.games.censor import party, reasons
 from rolloff.games.censor.entities.trackers import Cause, Track
+from rolloff.games.censor.facts import Facts
 from rolloff.games.censor.procedures.rolling import Opposition
 from rolloff.games.censor.procedures.trackers import UNKNOWN_CAUSE
 from rolloff.games.censor.prospects import Challenge
@@ -73,8 +74,12 @@ def track_for(world: World, name: str, seat: str) -> TrackView:
 
 
 def _causes(world: World, track: str) -> tuple[CauseView, ...]:
-    facts = party.Facts(world)
-    causes = (each for each in world.all(Cause) if each.track == track and allows(each.when, facts))
+    facts = Facts(world)
+    causes = (
+        each
+        for each in world.all(Cause)
+        if each.track == track and not each.by_story and allows(each.when, facts)
+    )
     return tuple(
         CauseView(
             cause,

@@ -75,6 +75,12 @@ class View:
     def my_censors(self) -> tuple[PersonView, ...]:
         return tuple(person for person in self.censors if person.mine)
 
+    @cached_property
+    def my_hands(self) -> tuple[PersonView, ...]:
+        """This seat's people who can act, Censors first."""
+        able = (p for p in self.party if p.mine and p.sheet and not p.sheet.helpless)
+        return tuple(sorted(able, key=lambda person: not person.censor))
+
     @property
     def on_offer(self) -> tuple[PersonView, ...]:
         return tuple(p for p in self.people if p.censor and not p.seat and p.life == "alive")

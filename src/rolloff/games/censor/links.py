@@ -1,0 +1,89 @@
+"""Checking that everything an adventure names is declared, and named only once."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import get_args
+
+from rolloff.engine.world import Entity
+from rolloff.errors import Invalid
+from rolloff.games.censor.data.conditions import CONDITIONS
+from rolloff.games.censor.data.reference import slug
+from rolloff.games.censor.data.resolve import RESOLVE_CAUSES
+from rolloff.games.censor.designs import DESIGNS
+from rolloff.games.censor.entities.effects import GROUPS, Change
+from rolloff.games.censor.entities.people import Person, Trait
+from rolloff.games.censor.facts import GAUGES, agents_of
+from rolloff.games.censor.pack import Pack
+from rolloff.games.censor.rules.switches import SWITCHES
+from rolloff.games.censor.tinctures import Tincture
+from rolloff.story import lint
+
+
+def problems(adventure: Pack, entities: list[Entity], art: dict[str, str]) -> Iterator[str]:
+    counters = [counter.id for counter in adventure.counters]
+    yield from lint.repeated([*(entity.id for entity in entities), *counters])
+    yield from lint.repeated([*dict.fromkeys(counters), *GAUGES])
+    yield from lint.repeated(clue.id for secret in adventure.secrets for clue in secret.clues)
+    yield from lint.repeated(ending.id for ending in adventure.endings)
+    for scene in adventure.scenes:
+        yield from lint.repeated(choice.id for choice in scene.choices)
+    declared = _declared(adventure)
+    yield from lint.broken_links([adventure.start, *entities], declared)
+    for id in art.keys() - declared["place"]:
+        yield f"The map draws the place {id!r}, which is not declared."
+    for person in adventure.people:
+        if told := _telling_words(person):
+            yield f"Players can see the id {person.id!r}, and {told!r} gives away its true name."
+    for field in adventure.maps:
+        try:
+            field.terrain.check()
+        except Invalid as error:
+            yield f"The map {field.id!r}: {error}"
+            continue
+        for post, (x, y) in field.posts.items():
+            if not (0 <= x < field.terrain.width and 0 <= y < field.terrain.height):
+                yield f"The map {field.id!r} has its post {post!r} off the edge."
+
+
+def _declared(adventure: Pack) -> dict[str, Collection[str]]:
+    def ids(section: str) -> list[str]:
+        return [each.id for each in getattr(adventure, section)]
+
+    tags = {tag for person in adventure.people for tag in person.tags}
+    changes = (each for each in lint.parts_of(adventure) if isinstance(each, Change))
+    masters = {name for person in adventure.people for name in person.temptation.serves}
+    masters |= {name for change in changes for name in change.serves or ()}
+    sorts = {item.sort for item in adventure.items if item.sort}
+    switches = (*SWITCHES, *adventure.switches)
+    return {
+        "place": ids("places"),
+        "region": [*ids("places"), *(tag for place in adventure.places for tag in place.tags)],
+        "person": ids("people"),
+        "tag": tags,
+        "group": [*ids("people"), *tags, *GROUPS, *get_args(Trait), *map(agents_of, masters)],
+        "item": ids("items"),
+        "possession": [*ids("items"), *sorts, *Tincture],
+        "thing": [*ids("places"), *ids("people"), *ids("items"), *ids("fetishes")],
+        "fetish": ids("fetishes"),
+        "influence": [*ids("fetishes"), *DESIGNS, *(slug(each.name) for each in CONDITIONS)],
+        "condition": [each.name for each in CONDITIONS],
+        "flag": ids("flags"),
+        "counter": ids("counters"),
+        "gauge": [*ids("counters"), *GAUGES],
+        "scene": ids("scenes"),
+        "secret": ids("secrets"),
+        "clue": [clue.id for secret in adventure.secrets for clue in secret.clues],
+        "cause": [*ids("causes"), *(cause.id for cause in RESOLVE_CAUSES)],
+        "bounty": ids("bounties"),
+        "battle": ids("battles"),
+        "map": ids("maps"),
+        "post": [f"{field.id}: {post}" for field in adventure.maps for post in field.posts],
+        "switch setting": [f"{each.id}: {value}" for each in switches for value in each.options],
+    }
+
+
+def _telling_words(person: Person) -> str:
+    def words(text: str) -> set[str]:
+        return set(re.findall("[a-z]{4,}", text.lower()))
+
+    return " ".join(sorted(words(person.id) & words(person.true_name) - words(person.name)))

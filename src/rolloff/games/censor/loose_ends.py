@@ -1,0 +1,113 @@
+"""What no play of an adventure can reach. Dice, and conditions that hold things back, are kind."""
+
+from collections.abc import Iterator
+
+from rolloff.games.censor.combat.encounters import Posted
+from rolloff.games.censor.entities.effects import Effect
+from rolloff.games.censor.pack import Pack
+from rolloff.story.conditions import Condition
+
+Mark = tuple[str, str]  # A sort and an id.
+
+
+class _Reach:
+    def __init__(self, adventure: Pack) -> None:
+        self.adventure = adventure
+        self.reached: set[Mark] = {("flag", flag.id) for flag in adventure.flags if flag.value}
+        self.reached |= {("place", place.id) for place in adventure.places if place.known}
+        self.reached |= {("place", row.place or "") for t in adventure.tables for row in t.rows}
+        self.reached.add(("place", adventure.start.place or ""))
+        known = -1
+        while known < len(self.reached):
+            known = len(self.reached)
+            self._go_round()
+
+    def could_hold(self, when: Condition | None) -> bool:
+        if when is None:
+            return True
+        needs = [("flag", when.flag), ("clue", when.found), ("secret", when.knows or when.proves)]
+        return (
+            all(mark in self.reached for mark in needs if mark[1])
+            and all(map(self.could_hold, when.all))
+            and (not when.any or any(map(self.could_hold, when.any)))
+        )
+
+    def _go_round(self) -> None:
+        pack, reached = self.adventure, self.reached
+        for scene in pack.scenes:
+            near = scene.place is None or ("place", scene.place) in reached
+            if near and not scene.summoned and self.could_hold(scene.when):
+                reached.add(("scene", scene.id))
+        for event in pack.events:
+            if self.could_hold(event.when):
+                reached.add(("event", event.id))
+        for cause in pack.causes:
+            if not cause.by_story or ("cause", cause.id) in reached:
+                reached.add(("flag", cause.sets or ""))
+        for secret in pack.secrets:
+            sure = (c for c in secret.clues if c.gives != "suspicion" or c.enough_with)
+            if any(("clue", clue.id) in reached for clue in sure):
+                reached.add(("secret", secret.id))
+        gated = {"scene": pack.scenes, "event": pack.events, "secret": pack.secrets}
+        for sort, section in (gated | {"battle": pack.battles}).items():
+            self._follow(tuple(each for each in section if (sort, each.id) in reached))
+        self._follow((*pack.visions, *pack.dossiers, *pack.rewards, *pack.fetishes))
+
+    def _follow(self, part: object) -> None:
+        if isinstance(part, tuple):
+            for each in part:
+                self._follow(each)
+        elif hasattr(part, "model_fields_set") and self.could_hold(_gate(part)):
+            if isinstance(part, Effect):
+                self.reached.update(_leads(part))
+            for value in vars(part).values():
+                self._follow(value if not isinstance(value, Condition) else None)
+
+
+def _gate(part: object) -> Condition | None:
+    """A scene that an effect begins does not wait for its own `when`."""
+    return getattr(part, "when", None) if isinstance(part, Posted) or not _is_scene(part) else None
+
+
+def _is_scene(part: object) -> bool:
+    return getattr(part, "kind", "") == "scene"
+
+
+def _leads(effect: Effect) -> Iterator[Mark]:
+    yield from (
+        (sort, id)
+        for sort, id in [
+            ("flag", effect.set),
+            ("place", effect.reveal or effect.travel),
+            ("scene", effect.begin),
+            ("clue", effect.clue),
+            ("cause", effect.cause),
+            ("bounty", effect.cachet),
+            ("battle", effect.battle and effect.battle.id),
+        ]
+        if id
+    )
+
+
+def loose_ends(adventure: Pack) -> Iterator[str]:
+    reach = _Reach(adventure)
+    clues = [clue for secret in adventure.secrets for clue in secret.clues]
+    for sort, section, fate in [
+        ("place", adventure.places, "is never revealed"),
+        ("scene", adventure.scenes, "can never begin"),
+        ("event", adventure.events, "can never come due"),
+        ("flag", adventure.flags, "is never set"),
+        ("clue", clues, "is never found"),
+        ("bounty", adventure.bounties, "is never paid"),
+        ("battle", adventure.battles, "is never fought"),
+    ]:
+        for id in (each.id for each in section):  # type: ignore[attr-defined]
+            if (sort, id) not in reach.reached:
+                yield f"The {sort} {id!r} {fate}."
+    for scene in adventure.scenes:
+        for choice in scene.choices if ("scene", scene.id) in reach.reached else ():
+            if not reach.could_hold(choice.when):
+                yield f"The choice {choice.id!r} of the scene {scene.id!r} is never offered."
+    for ending in adventure.endings:
+        if not reach.could_hold(ending.when):
+            yield f"The ending {ending.id!r} can never come."

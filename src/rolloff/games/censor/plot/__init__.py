@@ -1,0 +1,1 @@
+"""The adventure running itself: its effects, the passing of time, and its end."""
