@@ -47,6 +47,7 @@ class Offer:
     label: str
     reason: str = ""
     odds: str = ""
+    warning: str = ""  # For what a person would want to confirm first.
     enabled: bool = field(init=False)
 
     def __post_init__(self) -> None:

@@ -63,6 +63,7 @@ class StepView:
 class TableView:
     title: str
     ending: str | None
+    ending_title: str
     me: Me
     notes: str
     seats: tuple[SeatView, ...]
@@ -78,6 +79,7 @@ def table_view(play: Play, door: Door, viewer: Viewer, game: object) -> TableVie
     return TableView(
         title=play.world.one(Adventure).title,
         ending=play.world.one(Stage).ending,
+        ending_title=play.world.one(Stage).ending_title,
         me=Me(seat.id, seat.name, gm, seat.real_dice, seat.shared_screen, viewer.borrowed),
         notes="" if viewer.borrowed else seat.notes,
         seats=tuple(SeatView(s.id, s.name, s.token is None) for s in play.seats.players),

@@ -13,10 +13,10 @@ from rolloff.engine.world import no_such
 from rolloff.errors import Illegal
 from rolloff.games.censor.actions.battle_orders import Coordinate, Spot
 from rolloff.games.censor.battle.scenario import Position, Stance
-from rolloff.games.censor.battle_offers import cannot_begin
 from rolloff.games.censor.combat import pictures
 from rolloff.games.censor.combat.entities import Picture
 from rolloff.games.censor.forecast.report import Forecast
+from rolloff.games.censor.offers.battle import cannot_begin
 from rolloff.games.censor.skills import Die
 from rolloff.games.censor.views import options, plans
 from rolloff.web import auth, pages, screens

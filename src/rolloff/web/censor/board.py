@@ -8,9 +8,9 @@ from typing import Any
 from rolloff.engine.world import no_such
 from rolloff.errors import Unknown
 from rolloff.games.censor.actions.battle_phases import AreaAttack
-from rolloff.games.censor.battle_offers import cannot_begin, squads
 from rolloff.games.censor.combat.entities import Battle
 from rolloff.games.censor.combat.grounds import SKETCHES
+from rolloff.games.censor.offers.battle import cannot_begin, squads
 from rolloff.games.censor.views import options
 from rolloff.games.censor.views.battle import BattleView
 from rolloff.grid.terrain import EXIT, NO_HORSES, SOLID, Edge, Square, Terrain

@@ -28,7 +28,8 @@ def game(visit: Visit) -> View:
 def stage(visit: Visit) -> dict[str, Any]:
     """A phone has no room for the log, so what was last told goes on the page."""
     view = game(visit)
-    on_page = {view.briefing, *(s.text for s in view.scenes), *(p.text for p in view.places)}
+    told = (*(view.digest.public if view.digest else ()), *(text for _, text in view.epilogue))
+    on_page = {*told, view.briefing, *(s.text for s in view.scenes), *(p.text for p in view.places)}
     latest = reversed(visit.caller.table.play.log.on_screen(visit.viewer)[-8:])
     since = takewhile(lambda line: line.text not in on_page, latest)
     return {"lately": [line for line in since if not line.struck][::-1]}
@@ -134,6 +135,14 @@ def cause(visit: Visit) -> dict[str, Any]:
         if each.cause.id == visit.get("id"):
             return {"cause": each.cause, "challenge": each.challenge}
     raise no_such(Cause)
+
+
+def event(visit: Visit) -> dict[str, Any]:
+    plot = game(visit).plot
+    for each in plot.due if plot else ():
+        if each.id == visit.get("id"):
+            return {"event": each}
+    raise Unknown("That event is not due.")
 
 
 def making(visit: Visit) -> dict[str, Any]:

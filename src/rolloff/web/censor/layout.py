@@ -1,13 +1,20 @@
 """Investigating Censor's pages and dialogs."""
 
+from itertools import groupby
+
 from rolloff.games.censor import skills
 from rolloff.games.censor.data.conditions import CONDITIONS
 from rolloff.games.censor.data.reference import slug
-from rolloff.games.censor.entities.trackers import WATCHES
-from rolloff.games.censor.offers import cannot_take
+from rolloff.games.censor.data.traits import TRAITS
+from rolloff.games.censor.designs import DESIGNS
+from rolloff.games.censor.entities.trackers import WATCHES, Clock
+from rolloff.games.censor.offers.people import cannot_take
+from rolloff.games.censor.offers.story import warning_for
+from rolloff.games.censor.tinctures import BREWED
 from rolloff.games.censor.views.candidates import candidates, cannot_roll
+from rolloff.games.censor.views.errands import dealings_with, investments, remedies
 from rolloff.web import common
-from rolloff.web.censor import board, contexts, rolls, search
+from rolloff.web.censor import board, clues, contexts, errands, rolls, search
 from rolloff.web.layout import Layout, Screen, nothing_more
 from rolloff.web.templating import templates
 
@@ -20,6 +27,17 @@ templates.globals["censor"] = {
     "candidates": candidates,
     "cannot_roll": cannot_roll,
     "cannot_take": cannot_take,
+    "warning_for": warning_for,
+    "dealings_with": dealings_with,
+    "investments": investments,
+    "remedies": remedies,
+    "brewed": BREWED,
+    "designs": DESIGNS,
+    "designs_by_form": {
+        form: list(tiers) for form, tiers in groupby(DESIGNS.items(), lambda each: each[1].form)
+    },
+    "traits": TRAITS,
+    "moment": Clock.at,
 }
 
 CENSOR = Layout(
@@ -29,6 +47,9 @@ CENSOR = Layout(
         "party": Screen("censor/pages/party.html", "Party", contexts.party, on_phone_bar=True),
         "battle": Screen("censor/pages/battle.html", "Battle", board.page, on_phone_bar=True),
         "recruit": Screen("censor/pages/recruit.html", "Recruit"),
+        "workshop": Screen("censor/pages/workshop.html", "Workshop"),
+        "clues": Screen("censor/pages/clues.html", "Clues", clues.page),
+        "citadel": Screen("censor/pages/citadel.html", "Citadel", contexts.party),
         "people": Screen("censor/pages/people.html", "People", contexts.people),
         "person": Screen("censor/pages/person.html", "Person", contexts.person, tab="people"),
         "trackers": Screen("censor/pages/trackers.html", "Trackers"),
@@ -41,6 +62,10 @@ CENSOR = Layout(
         "roll": Screen("censor/dialogs/roll.html", context=rolls.check),
         "prophesy": Screen("censor/dialogs/prophesy.html", context=rolls.prophecy),
         "who": Screen("censor/dialogs/who.html", context=rolls.who_tries),
+        "pick": Screen("censor/dialogs/pick.html", context=rolls.who_is_picked),
+        "errand": Screen("censor/dialogs/errand.html", context=errands.errand),
+        "dose": Screen("censor/dialogs/dose.html", context=errands.dose),
+        "fetish": Screen("censor/dialogs/fetish.html", context=errands.fetish),
         "rule": Screen("censor/dialogs/rule.html", context=contexts.rule),
         "place": Screen("censor/dialogs/place.html", context=contexts.place),
         "censors": Screen("censor/dialogs/censors.html"),
@@ -62,6 +87,7 @@ CENSOR = Layout(
                 "blast": board.blast,
                 "afflict": contexts.person,
                 "cause": contexts.cause,
+                "event": contexts.event,
             }.items()
         },
         **common.DIALOGS,

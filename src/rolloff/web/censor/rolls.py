@@ -9,12 +9,14 @@ from rolloff.games.censor.actions.prophecy import Prophesy
 from rolloff.games.censor.actions.recruiting import FindRecruits, SeekAllies
 from rolloff.games.censor.actions.scenes import Choose
 from rolloff.games.censor.entities.scenes import Scene
+from rolloff.games.censor.offers.story import warning_for
 from rolloff.games.censor.prospects import Challenge
 from rolloff.games.censor.rules.checks import Ties
 from rolloff.games.censor.rules.sheet import Sheet
-from rolloff.games.censor.skills import Skill
+from rolloff.games.censor.skills import Die, Skill
 from rolloff.games.censor.views.candidates import cannot_roll
 from rolloff.games.censor.views.people import PersonView
+from rolloff.games.censor.views.story import ChoiceView
 from rolloff.web.censor.contexts import game
 from rolloff.web.layout import Visit
 
@@ -52,13 +54,16 @@ def check(visit: Visit) -> dict[str, Any]:
 
 
 def prophecy(visit: Visit) -> dict[str, Any]:
+    view = game(visit)
     roll = Prophesy.read({k: v for k, v in visit.query.items() if k in Prophesy.model_fields})
-    person, sheet = _roller(visit, Skill.PROPHECY)
-    mine = sheet.formula(Skill.PROPHECY)
-    rows = Challenge(Skill.PROPHECY, None, game(visit).ties).prospects(mine)
-    known = roll.subject is not None and not game(visit).gm
-    shown = {"roll": roll, "person": person, "mine": mine, "rows": rows[:1] if known else rows}
-    return shown | {"rivals": _others(visit, person)}
+    boon = next((each for each in view.boons if each.id == roll.using), None)
+    person, sheet = _roller(visit, Skill.ACUITY if boon else Skill.PROPHECY)
+    mine = sheet.with_die(boon.lends) if boon and boon.lends else sheet.formula(Skill.PROPHECY)
+    vision = next((each for each in view.visions if each.id == roll.vision), None)
+    against = vision.against if vision else Die.D4 if roll.subject and not view.gm else None
+    rows = Challenge(Skill.PROPHECY, against, view.ties).prospects(mine)
+    shown = {"roll": roll, "person": person, "rows": rows, "boon": boon}
+    return shown | {"rivals": _others(visit, person), "notes": vision.notes if vision else ""}
 
 
 def who_tries(visit: Visit) -> dict[str, Any]:
@@ -70,17 +75,30 @@ def who_tries(visit: Visit) -> dict[str, Any]:
     }
     if (verb := visit.get("verb")) in searches:
         label, search = searches[verb]
-        return {"verb": verb, "args": {}, "label": label, "challenge": search.challenge}
-    scene = next((each for each in view.scenes if each.id == visit.get("scene")), None)
+        return {
+            "verb": verb,
+            "args": {},
+            "label": label,
+            "challenge": search.challenge,
+            "warning": "",
+        }
+    choice, args = _choice(visit)
+    if choice.challenge is None:
+        raise Unknown("That choice takes no roll.")
+    shown = {"verb": Choose.verb, "args": args, "label": choice.label}
+    return shown | {"challenge": choice.challenge, "warning": warning_for(choice)}
+
+
+def who_is_picked(visit: Visit) -> dict[str, Any]:
+    choice, args = _choice(visit)
+    return {"choice": choice, "args": args}
+
+
+def _choice(visit: Visit) -> tuple[ChoiceView, dict[str, str]]:
+    scene = next((each for each in game(visit).scenes if each.id == visit.get("scene")), None)
     if scene is None:
         raise no_such(Scene)
     for choice in scene.choices:
-        if choice.id == visit.get("choice") and choice.challenge:
-            args = {"scene": scene.id, "choice": choice.id}
-            return {
-                "verb": Choose.verb,
-                "args": args,
-                "label": choice.label,
-                "challenge": choice.challenge,
-            }
+        if choice.id == visit.get("choice"):
+            return choice, {"scene": scene.id, "choice": choice.id}
     raise Unknown("That choice is not on offer now.")

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rolloff.engine.action import Offer
-from rolloff.games.censor.actions.prophecy import Prophesy
 from rolloff.games.censor.data.reference import reference
 from rolloff.web.censor.contexts import game
 from rolloff.web.layout import Visit
@@ -53,6 +52,8 @@ def _at_any_table(visit: Visit) -> Iterator[Hit]:
 def _everything(visit: Visit) -> Iterator[Hit]:
     view = game(visit)
     yield from _at_any_table(visit)
+    yield Hit("Page", "Workshop", "/table/workshop", also="alchemy brew doses fetishes traps")
+    yield Hit("Page", "Citadel", "/table/citadel", also="cachet letters investments report ending")
     for person in view.people:
         truth = person.truth
         also = " ".join([person.role, *((truth.true_name, *truth.aliases) if truth else ())])
@@ -66,8 +67,10 @@ def _everything(visit: Visit) -> Iterator[Hit]:
     for section in reference()[1].values():
         yield Hit("Rule", section.title, url("/dialog/rule", id=section.id), text=section.text)
     for offer in visit.caller.table.offers(visit.viewer):
-        if offer.action != Prophesy.verb:  # Madness is never one keystroke away.
+        if not offer.warning:  # Death and madness are never one keystroke away.
             yield Hit("Action", offer.label, offer=offer)
+    for secret in view.board.secrets:
+        yield Hit("Secret", secret.title, f"/table/clues#{secret.id}", text=secret.notes)
     for item in view.items:
         yield Hit("Item", item.name, url("/dialog/item", id=item.id), text=item.description)
     for name, label in [("person", "New person"), ("place", "New place"), ("scene", "New scene")]:

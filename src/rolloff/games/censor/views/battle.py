@@ -3,17 +3,29 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import ceil
 
 from rolloff.engine.audience import GM
 from rolloff.engine.world import World
-from rolloff.games.censor.battle import aiming, deploy, pairing, rounds
-from rolloff.games.censor.battle.field import FIRST_VOLLEY, HOLD_FIRE, MELEE, RETURN_FIRE, Field
+from rolloff.games.censor.battle import aiming, deploy, knacks, pairing, parasites, rounds
+from rolloff.games.censor.battle.field import (
+    FIRST_VOLLEY,
+    HOLD_FIRE,
+    MELEE,
+    RETURN_FIRE,
+    STANDING,
+    Field,
+)
 from rolloff.games.censor.battle.scenario import Phase, Position
 from rolloff.games.censor.combat import aftermath, chases, flow, knowledge, tokens
 from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Picture, Token
+from rolloff.games.censor.entities.fetishes import Fetish
 from rolloff.games.censor.entities.trackers import Cause
+from rolloff.games.censor.facts import Facts
 from rolloff.grid.ground import NOBODY
 from rolloff.grid.terrain import Edge, Square
+
+_WILDNESS = ("quiet", "piping", "spitting fire", "bursting at a touch", "flying at the party")
 
 
 @dataclass(frozen=True)
@@ -44,8 +56,20 @@ class Stroke:
 
 
 @dataclass(frozen=True)
+class TrapView:
+    fetish: str
+    name: str
+    at: Square
+    ours: bool
+    found: bool
+    sprung: bool
+
+
+@dataclass(frozen=True)
 class Reckoning:
     doses: int
+    for_a_dose: tuple[str, ...]  # The fallen whom panacea or an antidote could save,
+    for_a_coin: tuple[str, ...]  # and those whom a Coin could.
     can_chase: int
     resolve: tuple[tuple[Cause, bool], ...]  # Each with whether it is suggested.
 
@@ -62,8 +86,11 @@ class BattleView:
     fog: tuple[Square, ...]
     open_doors: tuple[Edge, ...]
     picture: str | None
+    drawn: bool  # The picture shows the terrain itself.
     strokes: tuple[Stroke, ...]
     planned: int  # Shots or Fights.
+    traps: tuple[TrapView, ...]
+    brood: str = ""  # For the GM: how wild the parasites are, and what comes next.
     shown: bool = True
     automatic: tuple[bool, bool] = (False, False)
     reckoning: Reckoning | None = None
@@ -94,6 +121,7 @@ def _battle(world: World, gm: bool) -> BattleView:
         if mark.origin and mark.who in squares and (mark.other or mark.who) in squares
         if gm or mark.kind != "move" or mark.origin not in fog
     )
+    picture = _picture(world, field, gm)
     view = BattleView(
         name=battle.name,
         title=flow.title(b),
@@ -104,21 +132,46 @@ def _battle(world: World, gm: bool) -> BattleView:
         position=known.position,
         fog=field.fog,
         open_doors=knowledge.edges_in_sight(field.terrain, field.open_doors, set() if gm else fog),
-        picture=_picture(world, field, gm),
+        picture=picture.id if picture else None,
+        drawn=bool(picture and picture.svg),
         strokes=(*done, *plans),
+        traps=tuple(trap for trap in _traps(world) if gm or trap.found),
         planned=sum(f.lone == f.id for f in b.fighters) or len(plans),
     )
     if not gm:
         return view
     ours, theirs = (until >= b.round for until in battle.automatic)
     reckoning = _reckoning(world, battle, known.position) if view.phase == "over" else None
-    return replace(view, shown=battle.shown, automatic=(ours, theirs), reckoning=reckoning)
+    return replace(
+        view, shown=battle.shown, automatic=(ours, theirs), reckoning=reckoning, brood=_brood(b)
+    )
 
 
-def _picture(world: World, field: Battlefield, gm: bool) -> str | None:
+def _traps(world: World) -> Iterator[TrapView]:
+    for laid, _ in knowledge.snares(world):
+        fetish = world.get(Fetish, laid.fetish)
+        found = fetish.found or laid.sprung
+        yield TrapView(fetish.id, fetish.name, laid.at, fetish.ours, found, laid.sprung)
+
+
+def _brood(b: Field) -> str:
+    brood = [f for f in b.fighters if f.knacks & knacks.PARASITE]
+    left = sum(f.state == STANDING for f in brood)
+    if not left:
+        return ""
+    wild = parasites.wildness(b)
+    now = f"Parasites: {left} of {len(brood)} left, and {_WILDNESS[wild]}."
+    if wild == parasites.STREAKING or len(brood) == 1:
+        return now
+    dead = min(len(brood) - 1, ceil(len(brood) * (wild + 1) / 4))
+    coming = parasites.STREAKING if dead == len(brood) - 1 else wild + 1
+    return f"{now} With {len(brood) - dead} left: {_WILDNESS[coming]}."
+
+
+def _picture(world: World, field: Battlefield, gm: bool) -> Picture | None:
     """Fog cannot be painted out of a drawing, so while there is any, players go without."""
     picture = world.find(Picture, field.picture)
-    return picture.id if picture and (gm or not (picture.svg and field.fog)) else None
+    return picture if picture and (gm or not (picture.svg and field.fog)) else None
 
 
 def _plans(b: Field, known: tuple[Token, ...]) -> Iterator[Stroke]:
@@ -138,7 +191,7 @@ def _plans(b: Field, known: tuple[Token, ...]) -> Iterator[Stroke]:
 
 def _figure(world: World, battle: Battle, token: Token, gm: bool) -> FigureView:
     f, ours = token.figure, gm or token.open_sheet
-    signs = {
+    signs: dict[str, bool] = {
         "leader": f.leader,
         "mounted": f.mounted,
         "bow": "bow" in f.gear,
@@ -146,13 +199,21 @@ def _figure(world: World, battle: Battle, token: Token, gm: bool) -> FigureView:
         "prone": f.prone,
         "fleeing": f.fleeing,
         "hanging back": f.hangs_back,
-        "helpless": f.helpless,
+        "helpless": f.is_helpless,
+        "held by the music": f.held > 0,
+        "losing a move": f.stalled,
+        "in Battle Psychosis": f.frenzied,
+        "brazier": f.brazier is not None,
+        "parasite": "parasite" in f.knacks,
+        "poisoned blade": "venom" in f.knacks,
+        **dict.fromkeys(map(str, f.ailments), True),
         "fired": f.turn.fired,
         "holding fire": f.turn.target == HOLD_FIRE,
         "moved": f.turn.moved,
         "charging": f.turn.charged,
         "hidden": f.hidden,
-        "Disloyal": f.heart != "loyal",
+        "Disloyal": f.heart in ("disloyal", "agent"),
+        "about to betray": f.heart == "traitor",
     }
     return FigureView(
         id=token.id,
@@ -175,9 +236,23 @@ def _reckoning(world: World, battle: Battle, position: Position) -> Reckoning:
     ours = [f for side, f in position.figures if side == PARTY and aftermath.can_fight(f)]
     carried = sum(figure.gear.count("panacea") for figure in ours)
     packed = sum(item.quantity for item in aftermath.doses_in_the_baggage(world))
+    facts, dying = Facts(world), (t for t in battle.tokens if t.figure.state == "cut_down")
+    fallen = {
+        t.id: t.figure.ailments
+        for t in dying
+        if ours and t.person and "petrified" not in t.figure.ailments
+    }
     suggested = aftermath.suggested_resolve(battle)
     return Reckoning(
         doses=carried + packed if ours else 0,
+        for_a_dose=tuple(
+            id
+            for id, ills in fallen.items()
+            if (facts.has("antidote") if "poisoned" in ills else carried + packed)
+        ),
+        for_a_coin=tuple(
+            id for id, ills in fallen.items() if facts.has("coin") and "ruined" not in ills
+        ),
         can_chase=len(chases.pairs(battle.tokens)),
         resolve=tuple((world.get(Cause, id), id in suggested) for id in aftermath.RESOLVE_CAUSES),
     )

@@ -1,6 +1,8 @@
 """Who could make a roll, and with what odds, judged from a view alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 
 from rolloff.dice.notation import Formula
 from rolloff.games.censor import reasons
@@ -16,6 +18,8 @@ class Candidate:
     person: PersonView
     challenge: Challenge
     formula: Formula
+    words: str = ""  # The odds, where they are not those of one check.
+    chance: Fraction = Fraction()  # Of success, likewise.
 
     @property
     def prospects(self) -> list[Prospect]:
@@ -23,7 +27,7 @@ class Candidate:
 
     @property
     def summary(self) -> str:
-        return self.challenge.summary(self.formula)
+        return self.words or self.challenge.summary(self.formula)
 
 
 def cannot_roll(person: PersonView, skill: Skill) -> str:
@@ -34,7 +38,7 @@ def cannot_roll(person: PersonView, skill: Skill) -> str:
 
 
 def candidates(view: View, challenge: Challenge) -> list[Candidate]:
-    """This seat's people who can try: the best first, and a Censor before an equal follower."""
+    """This seat's people who can try, the best first."""
     skill = challenge.skill
 
     def alert(person: PersonView) -> int:
@@ -46,4 +50,11 @@ def candidates(view: View, challenge: Challenge) -> list[Candidate]:
         if person.mine and person.sheet and not cannot_roll(person, skill)
         if challenge.among is None or person.id in challenge.among
     ]
-    return sorted(able, key=lambda c: (-c.formula.least - c.formula.most, not c.person.censor))
+    return best_first(able)
+
+
+def best_first(able: Iterable[Candidate]) -> list[Candidate]:
+    """A Censor comes before an equal follower."""
+    return sorted(
+        able, key=lambda c: (-c.chance, -c.formula.least - c.formula.most, not c.person.censor)
+    )

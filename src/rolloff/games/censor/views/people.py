@@ -1,16 +1,18 @@
 """People and items, as one seat knows them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from rolloff.engine.audience import GM
 from rolloff.engine.world import World
-from rolloff.games.censor import narration, party, reasons
-from rolloff.games.censor.entities.people import Armor, Bond, Condition, Item, Life, Person
+from rolloff.games.censor import narration, party, reasons, workshop
+from rolloff.games.censor.data.conditions import CAPTIVE
+from rolloff.games.censor.entities.people import Armor, Bond, Condition, Gift, Item, Life, Person
 from rolloff.games.censor.rules import switches, upkeep
 from rolloff.games.censor.rules.sheet import Sheet, sheet_of
-from rolloff.games.censor.skills import Skill
+from rolloff.games.censor.skills import Die, Skill
+from rolloff.games.censor.tinctures import Tincture
 from rolloff.story.entities import Stage
 
 
@@ -29,11 +31,19 @@ class PersonView:
     cannot_enlist: str
     seat: str | None  # Who plays them, if they are with the party.
     mine: bool
+    conditions: tuple[Condition, ...]  # Of someone outside the party, only the plain ones.
+    newly_dead: bool
+    cannot_question: str
+    cannot_search: str
+    cannot_approach: dict[str, str]
     # Of the party, and for the GM of everyone.
     sheet: Sheet | None = None
     armor: Armor | None = None
     gifts: str = ""
-    conditions: tuple[Condition, ...] = ()
+    talents: tuple[str, ...] = ()
+    own_dice: dict[Skill, Die] = field(default_factory=dict)  # Before any condition.
+    waits: dict[str, int] = field(default_factory=dict)
+    investments: int = 0
     bond: Bond | None = None
     cannot_prophesy: str = ""
     flees_if_released: bool = False
@@ -41,6 +51,15 @@ class PersonView:
     truth: Person | None = None
     true_sheet: Sheet | None = None
     flaws: tuple[str, ...] = ()
+
+    @property
+    def is_captive(self) -> bool:
+        held = any(each.name == CAPTIVE.name for each in self.conditions)
+        return held and self.life == "alive" and not self.seat
+
+    def closed(self, subject: str) -> str:
+        """Why they cannot prophesy on this subject, if they cannot."""
+        return reasons.must_wait(self.waits, subject.casefold(), "That subject")
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,8 +69,16 @@ class ItemView:
     description: str
     quantity: int
     holder: str | None
+    sort: str | None
+    holds: tuple[Tincture, ...]
+    lends: Die | None
+    spoils: int
     secret: bool = False
     notes: str = ""
+
+    @property
+    def words(self) -> str:
+        return " ".join(each.words for each in dict.fromkeys(self.holds))
 
 
 class _Standing(NamedTuple):
@@ -65,13 +92,14 @@ class _Standing(NamedTuple):
     reading: str
     prophesied_today: bool
     unfed_on: int  # Today, for someone whose honesty depends on the date.
+    watch: int  # Now, for someone who has something to wait for, or has died.
     mutiny: bool
     alacrity: Skill | None
 
 
 def people_for(world: World, seat: str) -> tuple[PersonView, ...]:
     gm, day, place = seat == GM, party.today(world), world.one(Stage).place
-    mutiny, alacrity = party.in_mutiny(world), switches.alacrity(world)
+    mutiny, alacrity, watch = party.in_mutiny(world), switches.alacrity(world), party.now(world)
     return tuple(
         _person(
             person,
@@ -83,6 +111,7 @@ def people_for(world: World, seat: str) -> tuple[PersonView, ...]:
                 person.readings.get(seat, ""),
                 person.prophesied == day,
                 day if gm and person.traits else 0,
+                watch if person.waits or person.died else 0,
                 mutiny,
                 alacrity,
             ),
@@ -101,6 +130,8 @@ def _roll_call(world: World) -> list[tuple[Person, str | None]]:
 
 @lru_cache(maxsize=32_768)
 def _person(person: Person, now: _Standing) -> PersonView:
+    waits = {what: until for what, until in person.waits.items() if until > now.watch}
+    ways = ((way, workshop.cannot_approach(person, waits, way)) for way in workshop.APPROACHES)
     view = PersonView(
         id=person.id,
         name=person.name,
@@ -114,6 +145,13 @@ def _person(person: Person, now: _Standing) -> PersonView:
         cannot_enlist=reasons.cannot_enlist(person),
         seat=now.player,
         mine=now.mine,
+        conditions=tuple(
+            c for c in person.conditions if now.gm or party.shows_condition(person, c)
+        ),
+        newly_dead=person.died is not None and person.died[0] >= now.watch,
+        cannot_question=workshop.cannot_question(person),
+        cannot_search=workshop.cannot_search(person),
+        cannot_approach={way: reason for way, reason in ways if reason},
     )
     if now.gm or party.shows_sheet(person):
         writ = person.bond is not None and person.bond.tie == "writ"
@@ -121,9 +159,12 @@ def _person(person: Person, now: _Standing) -> PersonView:
         view = replace(
             view,
             sheet=sheet_of(person, now.alacrity),
-            armor=person.armor,
+            armor=sheet_of(person, now.alacrity).armor,
             gifts=person.gifts,
-            conditions=person.conditions,
+            talents=tuple(each for each in person.traits if each in get_args(Gift)),
+            own_dice=person.cover if person.cover and person.in_party else person.skills,
+            waits=waits,
+            investments=person.investments,
             bond=person.bond if person.in_party else None,
             cannot_prophesy=spent,
             flees_if_released=writ and upkeep.flees(person.releases + 1, now.mutiny),
@@ -146,5 +187,8 @@ def items_for(world: World, seat: str) -> tuple[ItemView, ...]:
 
 @lru_cache(maxsize=4096)
 def _item(item: Item, gm: bool) -> ItemView:
-    view = ItemView(item.id, item.name, item.description, item.quantity, item.holder)
+    view = ItemView(
+        *(item.id, item.name, item.description, item.quantity, item.holder),
+        *(item.sort, item.holds, item.lends, item.spoils),
+    )
     return replace(view, secret=item.secret, notes=item.notes) if gm else view

@@ -8,10 +8,11 @@ from rolloff.engine.audience import GM
 from rolloff.engine.world import World
 from rolloff.games.censor import party, reasons
 from rolloff.games.censor.actions.scenes import choices_in, is_here
-from rolloff.games.censor.entities.effects import BEST
+from rolloff.games.censor.combat.encounters import Encounter
+from rolloff.games.censor.entities.effects import BEST, Effects
 from rolloff.games.censor.entities.scenes import Choice, Event, Scene
 from rolloff.games.censor.facts import Facts, answers_to
-from rolloff.games.censor.plot import script
+from rolloff.games.censor.plot import finale, outline, script
 from rolloff.games.censor.prospects import Challenge
 from rolloff.story.conditions import allows
 from rolloff.story.entities import Counter, Flag, Place, Point
@@ -41,6 +42,7 @@ class ChoiceView:
     warning: str
     picks: str
     picks_any: str
+    to_battle: bool  # For the GM, who is taken straight there.
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,24 @@ class SceneView:
 
 
 @dataclass(frozen=True)
+class Part:
+    """One thing that an event would do."""
+
+    words: str
+    prose: str | None
+    amount: int | None
+
+
+@dataclass(frozen=True)
+class Due:
+    id: str
+    title: str
+    notes: str
+    parts: tuple[Part, ...]
+    to_battle: bool
+
+
+@dataclass(frozen=True)
 class Plot:
     """The adventure behind the screen."""
 
@@ -60,9 +80,11 @@ class Plot:
     scenes: tuple[Scene, ...]
     suggested: tuple[Scene, ...]
     events: tuple[Event, ...]
-    due: tuple[Event, ...]
+    due: tuple[Due, ...]
     flags: tuple[Flag, ...]
     counters: tuple[Counter, ...]
+    battles: tuple[tuple[str, str], ...]
+    ending: str  # That which fits, as things stand.
 
 
 def places_for(world: World, seat: str) -> tuple[PlaceView, ...]:
@@ -111,6 +133,25 @@ def _choice(world: World, scene: Scene, choice: Choice, seat: str, facts: Facts)
         choice.warning,
         choice.picks,
         choice.picks_any,
+        seat == GM and _leads_to_battle(choice.then, facts),
+    )
+
+
+def _leads_to_battle(listed: Effects, facts: Facts) -> bool:
+    return any(effect.battle for effect in outline.as_things_stand(listed, facts))
+
+
+def _due(world: World, event: Event, facts: Facts) -> Due:
+    parts = (
+        Part(
+            outline.in_words(world, effect),
+            effect.say or effect.confide,
+            shift.by if (shift := effect.sentiment or effect.resolve) else None,
+        )
+        for effect in outline.as_things_stand(event.then, facts)
+    )
+    return Due(
+        event.id, event.title, event.notes, tuple(parts), _leads_to_battle(event.then, facts)
     )
 
 
@@ -127,7 +168,13 @@ def plot(world: World, notes: str) -> Plot:
         scenes=tuple(scenes),
         suggested=tuple(scene for scene in ready if allows(scene.when, facts)),
         events=tuple(events),
-        due=tuple(e for e in events if not e.at_dawn and reasons.is_due(world, e, facts)),
+        due=tuple(
+            _due(world, e, facts)
+            for e in events
+            if not e.at_dawn and reasons.is_due(world, e, facts)
+        ),
         flags=tuple(world.all(Flag)),
         counters=tuple(world.all(Counter)),
+        battles=tuple((e.id, e.name) for e in sorted(world.all(Encounter), key=lambda e: e.order)),
+        ending=finale.as_it_stands(world).title,
     )

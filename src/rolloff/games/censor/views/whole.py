@@ -8,15 +8,18 @@ from rolloff.engine.world import World, no_such
 from rolloff.games.censor import reasons
 from rolloff.games.censor.actions.censors import lacks_bodyguards
 from rolloff.games.censor.entities.people import Person
-from rolloff.games.censor.entities.trackers import WATCHES, Clock
+from rolloff.games.censor.entities.trackers import WATCHES, Clock, Digest
 from rolloff.games.censor.rules import switches
 from rolloff.games.censor.rules.checks import Ties
 from rolloff.games.censor.views import people, story
 from rolloff.games.censor.views.battle import BattleView, battle_for, saved_maps
+from rolloff.games.censor.views.citadel import CitadelView, citadel_for
+from rolloff.games.censor.views.mysteries import Board, VisionView, board_for, visions_for
 from rolloff.games.censor.views.people import ItemView, PersonView
 from rolloff.games.censor.views.recruiting import RecruitingView, recruiting_for
 from rolloff.games.censor.views.story import PlaceView, Plot, SceneView
 from rolloff.games.censor.views.trackers import TrackView, track_for
+from rolloff.games.censor.views.workshop import WorkshopView, workshop_for
 from rolloff.story.entities import Adventure, Place, Stage, Switch
 
 
@@ -25,6 +28,7 @@ class ClockView:
     day: int
     watch: str
     until_dawn: int  # Watches.
+    now: int  # Watches since the first morning.
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,12 @@ class View:
     people: tuple[PersonView, ...]
     items: tuple[ItemView, ...]
     recruiting: RecruitingView
+    workshop: WorkshopView
+    board: Board
+    visions: tuple[VisionView, ...]
+    citadel: CitadelView
+    digest: Digest | None  # Through the morning.
+    epilogue: tuple[tuple[str, str], ...]
     switches: tuple[Switch, ...]
     ties: Ties
     cannot_add_censor: str
@@ -81,6 +91,30 @@ class View:
         able = (p for p in self.party if p.mine and p.sheet and not p.sheet.helpless)
         return tuple(sorted(able, key=lambda person: not person.censor))
 
+    @cached_property
+    def possessions(self) -> tuple[ItemView, ...]:
+        holders = {None, *(person.id for person in self.party)}
+        return tuple(i for i in self.items if i.holder in holders and i.quantity and not i.secret)
+
+    @cached_property
+    def _in_reach(self) -> list[ItemView]:
+        holders = {None, *(person.id for person in self.party if person.mine)}
+        return [item for item in self.possessions if item.holder in holders]
+
+    @property
+    def doses(self) -> list[ItemView]:
+        return [item for item in self._in_reach if item.holds]
+
+    @property
+    def boons(self) -> list[ItemView]:
+        return [item for item in self._in_reach if item.lends]
+
+    def has(self, sort: str) -> int:
+        return sum(i.quantity for i in self.possessions if sort == i.sort or sort in i.holds)
+
+    def gifted(self, gift: str) -> list[PersonView]:
+        return [person for person in self.my_hands if gift in person.talents]
+
     @property
     def on_offer(self) -> tuple[PersonView, ...]:
         return tuple(p for p in self.people if p.censor and not p.seat and p.life == "alive")
@@ -98,13 +132,17 @@ class View:
         raise no_such(Place)
 
 
+def _digest(digest: Digest, gm: bool) -> Digest:
+    return digest if gm else Digest(day=digest.day, public=digest.public)
+
+
 def view_for(world: World, seat: str) -> View:
     adventure, clock, gm = world.one(Adventure), world.one(Clock), seat == GM
     return View(
         seat=seat,
         briefing=adventure.briefing,
         credit=adventure.credit,
-        clock=ClockView(clock.day, WATCHES[clock.watch], len(WATCHES) - clock.watch),
+        clock=ClockView(clock.day, WATCHES[clock.watch], len(WATCHES) - clock.watch, clock.now),
         sentiment=track_for(world, "sentiment", seat),
         resolve=track_for(world, "resolve", seat),
         here=world.one(Stage).place,
@@ -113,6 +151,14 @@ def view_for(world: World, seat: str) -> View:
         people=people.people_for(world, seat),
         items=people.items_for(world, seat),
         recruiting=recruiting_for(world, seat),
+        workshop=workshop_for(world, gm),
+        board=board_for(world, gm),
+        visions=visions_for(world, gm),
+        citadel=citadel_for(world, gm),
+        digest=_digest(world.one(Digest), gm)
+        if (world.one(Digest).day, 0) == (clock.day, clock.watch)
+        else None,
+        epilogue=world.one(Stage).epilogue,
         switches=tuple(switch for switch in world.all(Switch) if gm or switch.rule),
         ties=switches.ties(world),
         cannot_add_censor=reasons.cannot_add_censor(world),

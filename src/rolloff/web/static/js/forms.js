@@ -1,6 +1,7 @@
 // Reads a form as an action's arguments.
 //
 //   name="a.b"    nests, and a number in the name makes a list
+//   name="a.#3"   uses the number as a key instead
 //   name="a[]"    collects into a list
 //   data-args     on a hidden input, ticked box or chosen option, is merged in as it is
 //   data-edit     on the form, sends only what was changed
@@ -30,7 +31,7 @@ function put(args, name, value) {
     args,
   );
   if (name.endsWith("[]")) (holder[last] ??= []).push(value);
-  else holder[last] = value;
+  else holder[last.replace("#", "")] = value;
 }
 
 export function argsOf(form, submitter) {

@@ -26,7 +26,7 @@ def squads(view: View) -> dict[tuple[int, str, str], list[FigureView]]:
     return dict(sorted(found.items()))
 
 
-def battle_offers(view: View) -> Iterator[Offer]:
+def offers(view: View) -> Iterator[Offer]:
     battle = view.battle
     if battle and view.gm:
         yield from _aftermath(battle) if battle.phase == "over" else _phases(battle)
@@ -57,8 +57,12 @@ def _phases(battle: BattleView) -> Iterator[Offer]:
 
 def _aftermath(battle: BattleView) -> Iterator[Offer]:
     if reckoning := battle.reckoning:
-        for figure in battle.figures if reckoning.doses else ():
-            if figure.state == "cut_down" and figure.person:
+        for figure in battle.figures:
+            if figure.id in reckoning.for_a_coin:
+                yield offer(
+                    battle_aftermath.GiveCoin, f"Give {figure.name} the Coin", patient=figure.id
+                )
+            if figure.id in reckoning.for_a_dose:
                 yield offer(
                     battle_aftermath.GiveDose, f"Give {figure.name} a dose", patient=figure.id
                 )

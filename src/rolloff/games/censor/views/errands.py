@@ -1,0 +1,272 @@
+"""Things that someone can be sent to do, with who could go and at what odds.
+
+Offers and dialogs are both drawn from these, and they are judged from a view alone.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any
+
+from rolloff.dice import notation
+from rolloff.dice.distribution import percent
+from rolloff.engine.action import Action
+from rolloff.games.censor import narration, party, reasons, workshop
+from rolloff.games.censor.actions import alchemy, citadel, dealings, fetishes
+from rolloff.games.censor.data import conditions
+from rolloff.games.censor.data.resolve import VERSE
+from rolloff.games.censor.designs import DESIGNS, DesignName
+from rolloff.games.censor.prospects import Challenge
+from rolloff.games.censor.rules.alchemy import BREWING, Brew, brewing_odds
+from rolloff.games.censor.rules.checks import Ties, odds
+from rolloff.games.censor.skills import Die, Skill
+from rolloff.games.censor.tinctures import Tincture
+from rolloff.games.censor.views.candidates import Candidate, best_first, candidates
+from rolloff.games.censor.views.citadel import RewardView
+from rolloff.games.censor.views.people import ItemView, PersonView
+from rolloff.games.censor.views.whole import View
+from rolloff.games.censor.views.workshop import FetishView
+
+FETCHES = Skill.FETCHES_AND_FETISHES
+
+
+@dataclass(frozen=True)
+class Errand:
+    action: type[Action]
+    label: str
+    hint: str
+    able: Callable[[], list[Candidate]]  # Worked out only when it is wanted.
+    reason: str = ""
+    args: dict[str, Any] = field(default_factory=dict)
+    warning: str = ""
+
+
+def _anyone(
+    view: View, skill: Skill, against: str | None, ties: Ties = Ties.MATCH
+) -> list[Candidate]:
+    return candidates(view, Challenge(skill, against, ties))
+
+
+def _without_a_roll(view: View, skill: Skill) -> list[Candidate]:
+    return [replace(each, words="No roll") for each in _anyone(view, skill, None)]
+
+
+def gathering(view: View) -> Errand:
+    hint = "It takes a watch, and gives enough for three brews."
+    reason = view.workshop.busy or view.workshop.cannot_gather
+    return Errand(
+        alchemy.Gather,
+        "Gather reagents",
+        hint,
+        lambda: _without_a_roll(view, Skill.ALCHEMY),
+        reason,
+    )
+
+
+def brewing(view: View, effect: Tincture) -> Errand:
+    def with_odds(each: Candidate) -> Candidate:
+        chances = {
+            k: percent(v) for k, v in brewing_odds(each.formula, view.workshop.exactly).items()
+        }
+        return replace(
+            each,
+            words=f"{chances[Brew.CLEAN]} as meant · {chances[Brew.DOUBLED]} with more · "
+            f"{chances[Brew.STRAY]} something else · {chances[Brew.MISHAP]} mishap",
+        )
+
+    def able() -> list[Candidate]:
+        brewers = _anyone(view, Skill.ALCHEMY, BREWING)
+        return [
+            with_odds(c) for c in brewers if not workshop.cannot_brew_this(c.person.waits, effect)
+        ]
+
+    cost = "It uses up reagents" if view.has("reagents") else "Finding the reagents takes the watch"
+    return Errand(
+        alchemy.Brew,
+        f"Brew {effect.label}",
+        f"{effect.words} {cost}.",
+        able,
+        view.workshop.busy or view.workshop.cannot_brew,
+        {"effect": effect},
+        "On a natural 1 the brewer suffers a random effect, which can kill.",
+    )
+
+
+def making(view: View, name: DesignName) -> Errand:
+    design = DESIGNS[name]
+
+    def candidate(person: PersonView) -> Iterator[Candidate]:
+        sheet, gifts = person.sheet, person.talents
+        if sheet and not workshop.cannot_make(
+            person.name, sheet, gifts, person.conditions, person.waits, design
+        ):
+            made, backlash = Fraction(1), Fraction(0)
+            for skill, die in design.rolls:
+                skill = party.crafts_with(gifts, skill)
+                chances = odds(sheet.formula(skill), (notation.die(die.sides),))
+                made, backlash = made * chances.win, backlash + made * chances.lose
+            words = f"{percent(made)} made · {percent(backlash)} backlash"
+            challenge = Challenge(skill, design.against, Ties.MATCH)
+            yield Candidate(person, challenge, sheet.formula(skill), words, made)
+
+    rolls = ", then ".join(f"{skill.label} against {die}" for skill, die in design.rolls)
+    return Errand(
+        fetishes.MakeFetish,
+        f"Make {narration.one(design.title)}",
+        f"{design.words} It takes a watch, and {rolls}.",
+        lambda: best_first(each for person in view.my_hands for each in candidate(person)),
+        view.workshop.busy or view.workshop.cannot_make,
+        {"design": name},
+        design.backlash,
+    )
+
+
+def searching(view: View) -> Errand:
+    return Errand(
+        fetishes.SearchForFetishes,
+        "Search for fetishes",
+        "One search a day in each place. It takes no time.",
+        lambda: _anyone(view, FETCHES, None),
+        view.workshop.cannot_search,
+    )
+
+
+def disarming(view: View, fetish: FetishView) -> Errand:
+    return Errand(
+        fetishes.DisarmFetish,
+        f"Disarm the {fetish.name}",
+        fetish.words,
+        lambda: (
+            _without_a_roll(view, FETCHES) if fetish.ours else _anyone(view, FETCHES, fetish.guard)
+        ),
+        "" if fetish.at_hand else "It is not here.",
+        {"fetish": fetish.id},
+        "" if fetish.ours else "A loss sets it off.",
+    )
+
+
+def writing(view: View, reward: RewardView) -> Errand:
+    return Errand(
+        citadel.WriteLetter,
+        f"Write for {reward.name}",
+        f"It costs {reward.cost} Cachet only if it is granted. The reply takes {reward.days} days.",
+        lambda: _anyone(view, Skill.POETRY, reward.against),
+        reward.reason,
+        {"reward": reward.id},
+    )
+
+
+def declaiming(view: View, art: str, rival: PersonView | None = None) -> Errand:
+    challenge = Challenge(Skill.POETRY, VERSE.against, view.ties)
+    label = {"poem": "Spread a poem", "law": "Give the law"}[art]
+    hint = "It takes a watch. Once a week, a win raises Sentiment by 1."
+    if rival:
+        challenge = Challenge(Skill.POETRY, _their(rival, Skill.POETRY), Ties.MATCH, Die.D4)
+        label, hint = "Hold a Poetry contest", f"{hint} A loss lowers it."
+
+    def able() -> list[Candidate]:
+        poets = (each for each in candidates(view, challenge) if each.person is not rival)
+        return [c for c in poets if not workshop.cannot_declaim(c.person.censor, c.person.talents)]
+
+    reason = view.workshop.busy or view.workshop.cannot_declaim
+    args = {"art": art} | ({"rival": rival.id} if rival else {})
+    return Errand(dealings.Declaim, label, hint, able, reason, args)
+
+
+def _their(person: PersonView, skill: Skill) -> str | None:
+    sheet = person.sheet if person.censor else person.true_sheet
+    return str(sheet.formula(skill)) if sheet else None
+
+
+_APPROACHES: dict[type[Action], tuple[str, str]] = {
+    dealings.HearOut: ("Listen for lies", "A win tells truth from lies. It never shows loyalty."),
+    dealings.PlayFor: (
+        "Play the flute for them",
+        "Won over, they guard their words less for a day.",
+    ),
+    dealings.Gamble: ("Gamble", "The winner takes the stake, and a tie returns it."),
+    dealings.Lull: ("Lull them to sleep", "It fails on anyone who is already on guard."),
+}
+
+
+def dealings_with(view: View, subject: PersonView) -> Iterator[Errand]:
+    if subject.censor or subject.life != "alive" or (subject.truth and not subject.truth.met):
+        return
+    for action in _APPROACHES:
+        if action is not dealings.Lull or view.gifted("lulls"):
+            yield _approach(view, subject, action)
+    yield Errand(
+        alchemy.Interrogate,
+        "Interrogate",
+        "It spends an Interrogation dose. A failure, or an innocent subject, costs 2 Sentiment.",
+        lambda: [
+            each
+            for each in _anyone(view, Skill.ALCHEMY, _their(subject, Skill.ACUITY))
+            if each.person is not subject
+        ],
+        view.workshop.busy
+        or subject.cannot_question
+        or ("" if view.has(Tincture.INTERROGATION) else workshop.NO_INTERROGATION),
+        {"subject": subject.id},
+        "A natural 1 kills them, or ruins their mind for good.",
+    )
+    if not subject.seat:
+        yield declaiming(view, "poem", subject)
+
+
+def _approach(view: View, subject: PersonView, action: type[Action]) -> Errand:
+    way = action.verb
+    against = _their(subject, workshop.APPROACHES[way][1])
+    ties = Ties.MATCH if action is dealings.Gamble else view.ties
+
+    def able() -> Iterator[Candidate]:
+        for person in view.gifted("lulls") if action is dealings.Lull else view.my_hands:
+            skill = workshop.approaches_with(person.talents, way)
+            if person.sheet and person is not subject and person.sheet.die(skill) is not Die.NONE:
+                yield Candidate(
+                    person, Challenge(skill, against, ties), person.sheet.formula(skill)
+                )
+
+    broke = workshop.NO_STAKE if action is dealings.Gamble and not view.has("purse") else ""
+    reason = view.workshop.busy or subject.cannot_approach.get(way, "") or broke
+    return Errand(
+        action, *_APPROACHES[action], lambda: best_first(able()), reason, {"subject": subject.id}
+    )
+
+
+@dataclass(frozen=True)
+class Remedy:
+    patient: PersonView
+    ill: str
+    dose: ItemView | None
+    healer: PersonView | None
+
+    @property
+    def args(self) -> dict[str, Any]:
+        dose, healer = self.dose and self.dose.id, self.healer and self.healer.id
+        return {"item": dose, "who": healer, "on": [self.patient.id]}
+
+
+def remedies(view: View, urgent: bool) -> Iterator[Remedy]:
+    """The plainest dose for each of the party who needs one, or only for those who will die."""
+    doses = sorted(view.doses, key=lambda dose: (len(dose.holds), dose.spoils))
+    for patient in (each for each in view.party if each.conditions):
+        for ill in patient.conditions:
+            cures = {
+                dose
+                for dose, ills in conditions.CURES.items()
+                if ill.name in (i.name for i in ills)
+            }
+            if cures and (ill.fatal or not urgent):
+                dose = next((each for each in doses if cures.intersection(each.holds)), None)
+                healers = (
+                    _anyone(view, Skill.ALCHEMY, None) if dose and not view.workshop.busy else []
+                )
+                yield Remedy(patient, ill.name, dose, healers[0].person if healers else None)
+                break
+
+
+def investments(person: PersonView) -> dict[Skill, Die]:
+    """What each die that can be raised would become."""
+    own = person.own_dice.items()
+    return {s: die.up(Die.D12) for s, die in own if not reasons.cannot_invest(s, die)}
