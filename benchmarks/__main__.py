@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-for name in sys.argv[1:] or ["start", "weight", "screens", "history", "forecast", "phases"]:
+for name in sys.argv[1:] or ["start", "weight", "screens", "history", "forecast", "phases", "plot"]:
     benchmark = importlib.import_module(f"benchmarks.{name}")
     print(f"\n{benchmark.__doc__}", flush=True)
     with tempfile.TemporaryDirectory() as folder:

@@ -1,5 +1,6 @@
 places:
   - id: crossroads
+    tags: [reagents]
     name: Crossroads
     at: [600, 450]
     known: true

@@ -43,6 +43,7 @@ class SavePlace(Action):
     notes: Prose = ""
     at: Point | None = None
     known: bool = False
+    tags: Annotated[tuple[Id, ...], Field(max_length=20)] = ()
 
     def apply(self, step: Step) -> None:
         if not self.id and "name" not in self.model_fields_set:

@@ -29,6 +29,7 @@ class PlaceView:
     known: bool = True
     notes: str = ""
     aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -98,8 +99,10 @@ def _place(place: Place, knows_outer: bool, gm: bool) -> PlaceView:
     text = place.text if place.visited or gm else ""
     within = place.within if knows_outer else None
     view = PlaceView(place.id, place.name, text, place.at, within, place.visited)
-    return (
-        replace(view, known=place.known, notes=place.notes, aliases=place.aliases) if gm else view
+    if not gm:
+        return view
+    return replace(
+        view, known=place.known, notes=place.notes, aliases=place.aliases, tags=place.tags
     )
 
 
