@@ -25,7 +25,8 @@ class _Reach:
     def could_hold(self, when: Condition | None) -> bool:
         if when is None:
             return True
-        needs = [("flag", when.flag), ("clue", when.found), ("secret", when.knows or when.proves)]
+        needs = [("flag", when.flag), ("clue", when.found), ("secret", when.knows)]
+        needs.append(("proof", when.proves))
         return (
             all(mark in self.reached for mark in needs if mark[1])
             and all(map(self.could_hold, when.all))
@@ -38,6 +39,8 @@ class _Reach:
             near = scene.place is None or ("place", scene.place) in reached
             if near and not scene.summoned and self.could_hold(scene.when):
                 reached.add(("scene", scene.id))
+            if ("scene", scene.id) in reached:  # Beginning it takes the party there.
+                reached.add(("place", scene.place or ""))
         for event in pack.events:
             if self.could_hold(event.when):
                 reached.add(("event", event.id))
@@ -45,9 +48,11 @@ class _Reach:
             if not cause.by_story or ("cause", cause.id) in reached:
                 reached.add(("flag", cause.sets or ""))
         for secret in pack.secrets:
-            sure = (c for c in secret.clues if c.gives != "suspicion" or c.enough_with)
-            if any(("clue", clue.id) in reached for clue in sure):
-                reached.add(("secret", secret.id))
+            for clue in (each for each in secret.clues if ("clue", each.id) in reached):
+                if clue.gives != "suspicion" or ("secret", clue.enough_with) in reached:
+                    reached.add(("secret", secret.id))
+                if clue.gives == "proof":
+                    reached.add(("proof", secret.id))
         gated = {"scene": pack.scenes, "event": pack.events, "secret": pack.secrets}
         for sort, section in (gated | {"battle": pack.battles}).items():
             self._follow(tuple(each for each in section if (sort, each.id) in reached))

@@ -43,9 +43,13 @@ def cannot_brew_this(waits: Mapping[str, int], effect: Tincture) -> str:
     return reasons.must_wait(waits, "panacea", "More panacea") if effect is Tincture.HEALING else ""
 
 
+def is_nobody(person: Person) -> str:
+    return f"{person.name} is a stat block. Make someone from it first." if person.stock else ""
+
+
 def cannot_dose(world: World, patient: Person, held: Sequence[Tincture]) -> str:
-    if patient.stock:
-        return f"{patient.name} is a stat block. Make someone from it first."
+    if reason := is_nobody(patient):
+        return reason
     if patient.life == "dead" and _FOR_THE_DEAD.intersection(held):
         fresh = patient.died and patient.died[0] >= party.now(world)
         return "" if fresh else f"{patient.name} has been dead too long."
@@ -53,12 +57,14 @@ def cannot_dose(world: World, patient: Person, held: Sequence[Tincture]) -> str:
         return reason
     if Tincture.COIN in held:
         return "The Coin is for the newly dead."
+    if not patient.in_party:  # Players do not know what an outsider is under.
+        return ""
     if Tincture.BATTLE_PSYCHOSIS in held and patient.is_under(conditions.FRENZY):
         return f"{patient.name} is already in Battle Psychosis."
     needless = set(held) <= {Tincture.HEALING, Tincture.ANTIDOTE} and not any(
         patient.is_under(ill) for each in held for ill in conditions.CURES[each]
     )
-    return f"{patient.name} has nothing that it cures." if needless and patient.in_party else ""
+    return f"{patient.name} has nothing that it cures." if needless else ""
 
 
 def cannot_make(
@@ -124,8 +130,10 @@ def approaches_with(traits: Container[str], way: str) -> Skill:
 
 
 def cannot_search(subject: Person) -> str:
+    if not subject.met:
+        return f"The party has not met {subject.name}."
     defenseless = subject.is_under(conditions.CAPTIVE) or _past_answering(subject)
-    if subject.life == "fled" or subject.stock or not defenseless:
+    if subject.life == "fled" or not defenseless:
         return "Only someone asleep, captive or dead can be searched."
     return "A Censor’s gear is on their sheet." if subject.censor and subject.in_party else ""
 

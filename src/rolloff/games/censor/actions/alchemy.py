@@ -70,10 +70,11 @@ class Brew(Action):
         if self.effect not in BREWED:
             raise Illegal(f"No alchemist can brew {narration.one(self.effect.label)}.")
         unable = reasons.cannot_try(brewer.name, party.sheet(world, brewer), Skill.ALCHEMY)
-        refuse_if(reasons.out_of_reach(brewer) or unable)
+        refuse_if(workshop.is_nobody(brewer) or reasons.out_of_reach(brewer) or unable)
         refuse_if(workshop.cannot_brew_this(party.waits(world, brewer), self.effect))
         if not brewer.in_party:
-            brewing.brew(step, brewer, self.effect)
+            with people.in_private(step, brewer) as alone:
+                brewing.brew(step, alone, self.effect)
             return
         at_leisure(step)
         refuse_if(workshop.cannot_brew(world))
@@ -160,11 +161,14 @@ class Interrogate(Action):
         if dose is None:
             raise Illegal(workshop.NO_INTERROGATION)
         refuse_if(workshop.cannot_question(subject))
+        if subject.id == who.id:
+            raise Illegal("That takes two.")
         if not step.gm_allows(f"put {subject.name} to Interrogation"):
             return
         gear.use_up(step, dose)
         held = doses.as_it_acts_here(step, subject, dose.holds)
-        failed = Tincture.INTERROGATION not in held or self._fails(step, who, subject, dose)
+        works = Tincture.INTERROGATION in held
+        result = self._question(step, who, subject, dose) if works else Outcome.LOSE
         rest = [each for each in held if each is not Tincture.INTERROGATION]
         if people.fresh(step, subject).life == "alive":
             doses.administer(step, subject, rest, doses.Dosing(who, hostile=True))
@@ -174,12 +178,13 @@ class Interrogate(Action):
         if innocent:
             shop = step.world.one(Workshop)
             step.world.put(shop.but(innocents=shop.innocents + 1))
-        if failed or innocent:
+        failed = result is Outcome.LOSE
+        if failed or (innocent and result is Outcome.WIN):
             cause = "An Interrogation that failed" if failed else "An innocent put to Interrogation"
             trackers.shift(step, "sentiment", alchemy.BAD_INTERROGATION, cause)
 
-    def _fails(self, step: Step, who: Person, subject: Person, dose: Item) -> bool:
-        """A natural 1 fails whatever the totals. A tie is no answer, and no failure."""
+    def _question(self, step: Step, who: Person, subject: Person, dose: Item) -> Outcome:
+        """A natural 1 fails whatever the totals. A tie shows nothing, not even innocence."""
         own = party.sheet(step.world, who).die(Skill.ALCHEMY)
         attempt = Attempt(
             who,
@@ -194,7 +199,7 @@ class Interrogate(Action):
         elif rolled.outcome is Outcome.WIN and not script.follow_up(step, subject, "confesses"):
             serves = f", and admits to serving {subject.master}" if subject.master else ""
             step.tell(f"{subject.name} answers every question truly{serves}.", highlight=True)
-        return rolled.natural_one or rolled.outcome is Outcome.LOSE
+        return Outcome.LOSE if rolled.natural_one else rolled.outcome
 
     def _mishap(self, step: Step, subject: Person) -> None:
         ills = [conditions.SLEEPLESS, conditions.PSYCHOSIS, conditions.CATATONIA]

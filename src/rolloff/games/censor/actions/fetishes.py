@@ -61,7 +61,7 @@ class MakeFetish(Action):
     def apply(self, step: Step) -> None:
         world, maker, design = step.world, people.own(step, self.who), DESIGNS[self.design]
         sheet, waits = party.sheet(world, maker), party.waits(world, maker)
-        refuse_if(reasons.out_of_reach(maker))
+        refuse_if(workshop.is_nobody(maker) or reasons.out_of_reach(maker))
         refuse_if(
             workshop.cannot_make(maker.name, sheet, maker.traits, maker.conditions, waits, design)
         )
@@ -69,7 +69,8 @@ class MakeFetish(Action):
             at_leisure(step)
             refuse_if(workshop.has_enough_fetishes(world))
         if step.gm_allows(f"spend a watch making {narration.one(design.title)}"):
-            fetishes.make(step, maker, self.design)
+            with people.in_private(step, maker) as alone:
+                fetishes.make(step, alone, self.design)
             time.spend(step, int(maker.in_party))
 
 

@@ -68,7 +68,9 @@ class SaveItem(Action):
         before = gear.in_reach(step, self.id) if self.id else None
         blank = before or Item(id=step.new_id("item"), name=self.name)
         item = blank.but(**self.given("id"))
-        item = step.world.put(item if before else gear.dated(step.world, known_by_name(item)))
+        item = step.world.put(item if before else known_by_name(item))
+        if not before or item in party.possessions(step.world):
+            item = step.world.put(gear.dated(step.world, item))
         text = f"{step.actor} notes: {narration.counted(item)}, {whereabouts(step.world, item)}."
         was_seen = before is not None and party.in_view(step.world, before)
         only_notes = before is not None and vars(before.but(notes=item.notes)) == vars(item)

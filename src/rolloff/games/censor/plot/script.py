@@ -57,8 +57,9 @@ def dossiers_on(world: World, person: Person) -> list[Dossier]:
 def follow_up(step: Step, person: Person, occasion: str) -> bool:
     """Do what the adventure says comes of this. Gives whether it says anything."""
     listed = [e for each in dossiers_on(step.world, person) for e in getattr(each, occasion)]
+    fits = any(allows(effect.when, Facts(step.world)) for effect in listed)
     happen(step, listed, [person])
-    return bool(listed)
+    return fits
 
 
 def opposition(world: World, check: Check) -> Opposition:
@@ -119,10 +120,13 @@ class Script:
         """With nobody able to make it, the party's check is lost, and a named one is not made."""
         named = self.world.find(Person, check.who)
         among = party.able(self.world) if check.who == BEST else self._group(check.who or "")
-        who = named or party.best_at(self.world, check.skill, among)
+        able = (each for each in among if not party.sheet(self.world, each).helpless)
+        who = named or party.best_at(self.world, check.skill, able)
         reason = "Nobody can try."
         if who:
             unable = reasons.cannot_try(who.name, party.sheet(self.world, who), check.skill)
+            if check.skill is Skill.PROPHECY and not check.safe:
+                unable = unable or prophecy.must_rest(self.world, who, "")
             reason = "" if who.stock else reasons.out_of_reach(who) or unable
         if who and not reason:
             self.play_check(check, who, "", unasked=check.seen != "open" or not who.in_party)
@@ -222,16 +226,20 @@ class Script:
     def give(self, gift: verbs.Give) -> None:
         item = self.world.get(Item, gift.item) if gift.item else None
         pattern = item or gear.dose_of([gift.dose] if gift.dose else [])
-        if not pattern.quantity:
+        takers = self._group(gift.to) if gift.to else []
+        if not pattern.quantity or (gift.to and not takers):
             return
-        for holder in [person.id for person in self._group(gift.to)] if gift.to else [None]:
+        for holder in [person.id for person in takers] if takers else [None]:
             if item and not (item.stock or item.sort):
                 self.world.put(gear.dated(self.world, item.but(holder=holder, secret=False)))
             else:
                 gear.add(self.step, pattern.but(secret=False), holder, pattern.quantity)
         if item and item.sort and not item.stock:
             gear.use_up(self.step, item, item.quantity)
-        self.step.tell(f"The party gains: {narration.counted(pattern)}.", highlight=True)
+        if takers and not any(person.in_party for person in takers):
+            self.step.confide(f"For {narration.names(takers)}: {narration.counted(pattern)}.")
+        else:
+            self.step.tell(f"The party gains: {narration.counted(pattern)}.", highlight=True)
 
     def take(self, sort: str) -> None:
         if item := gear.first_of(self.world, sort):
@@ -289,5 +297,6 @@ class Script:
         coming = people.copies(self.step, stock, 1) if stock and stock.stock else self._group(name)
         asked = [each.bond.censor if each.bond else each.id for each in self.chosen]
         censors = sorted(party.censors(self.world), key=lambda each: each.id not in asked)
-        if censors and (coming := [each for each in coming if not each.in_party]):
+        free = (p for p in coming if not (p.in_party or p.is_under(conditions.CAPTIVE)))
+        if censors and (coming := [each for each in free if not reasons.cannot_enlist(each)]):
             retinue.enlist(self.step, censors[0], coming, "seconded", "")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from rolloff.engine.step import Step
-from rolloff.games.censor import reasons
+from rolloff.games.censor import party, reasons
 from rolloff.games.censor.data import conditions
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.scenes import Event
@@ -12,6 +12,7 @@ from rolloff.games.censor.facts import Facts
 from rolloff.games.censor.plot import dawn
 from rolloff.games.censor.procedures import harm, people, story
 from rolloff.games.censor.rules import switches
+from rolloff.story.entities import Stage
 
 
 def spend(step: Step, watches: int) -> None:
@@ -30,17 +31,26 @@ def advance(step: Step, watches: int) -> None:
         clock = step.world.put(clock.but(day=clock.day + days, watch=watch))
         if days:
             step.tell(f"Day {clock.day} dawns.", style="time", highlight=True)
+        before = _grave_news(step)
         _expire(step, clock.now)
         if days:
             dawn.run(step, clock.day, since=mark + 1)
         facts = Facts(step.world)
         urgent = (event for event in step.world.all(Event) if event.interrupts)
         stopped = any(reasons.is_due(step.world, event, facts) for event in urgent)
+        stopped = stopped or bool(_grave_news(step) - before)
         if not days and (stopped or not left):
             step.tell(f"{clock}.", style="time")
         if stopped:
             break
     story.close_finished_scenes(step)
+
+
+def _grave_news(step: Step) -> set[tuple[str, str]]:
+    """What stops the clock as it happens: one of the party needing a dose to live, or the end."""
+    ending = step.world.one(Stage).ending
+    dying = {(p.id, c.name) for p in party.members(step.world) for c in p.conditions if c.fatal}
+    return dying | {(Stage.kind, ending)} if ending else dying
 
 
 def _just_befallen(step: Step) -> dict[str, set[str]]:

@@ -19,6 +19,7 @@ from rolloff.games.censor.skills import Die, Skill
 from rolloff.games.censor.tinctures import TABLE, THROWN, Tincture, is_heightened
 
 T = Tincture
+CUT_DOWN = (conditions.DYING, conditions.LINGERING)
 LEAVES: dict[Tincture, tuple[Condition, ...]] = {
     T.HYPERVIGILANCE: (conditions.VIGILANT,),
     T.ARDOR: (conditions.ARDOR,),
@@ -110,8 +111,9 @@ def _acts_at_once(
         case T.TRANSFIGURATION if how.hostile:
             changed = harm.struck(step, [patient], Blow("Transfiguration", die(Die.D8)))
             harm.kill(step, changed, "Transfiguration", "ruin")
-        case T.BODILY_STASIS if patient.is_under(conditions.DYING):
-            people.lift(step, [patient], conditions.DYING.name)
+        case T.BODILY_STASIS if any(map(patient.is_under, CUT_DOWN)):
+            for condition in CUT_DOWN:
+                people.lift(step, [patient], condition.name)
             people.afflict(step, [patient], conditions.UNDYING)
         case T.HYPERVIGILANCE if patient.is_under(conditions.VIGILANT):
             people.afflict(step, [patient], conditions.PARANOIA)
@@ -136,6 +138,7 @@ def _heal(step: Step, healer: Person, patient: Person, strong: bool) -> None:
             Skill.ALCHEMY,
             against,
             f"Healing {patient.name}",
+            "open" if healer.met and patient.met else "gm",
             forced=True,
         )
         if rolling.roll(step, attempt) is not Outcome.WIN:
@@ -199,7 +202,8 @@ def coin_works(step: Step, name: str, openly: bool) -> bool:
 def set_off(step: Step, user: Person, targets: Sequence[Person], held: Sequence[Tincture]) -> None:
     """An explosive strikes d4 of its targets, or of the user's own company if the d4 wins."""
     against = Opposition(alchemy.MISFIRE, own_tie=True)
-    if rolling.roll(step, Attempt(user, Skill.ALCHEMY, against, "The fuse")) is Outcome.LOSE:
+    fuse = Attempt(user, Skill.ALCHEMY, against, "The fuse", "open" if user.in_party else "gm")
+    if rolling.roll(step, fuse) is Outcome.LOSE:
         step.tell(f"It goes off beside {user.name}.", party.knows_of(user))
         company = party.members(step.world) if user.in_party else []
         others = [each for each in company if each.id != user.id]

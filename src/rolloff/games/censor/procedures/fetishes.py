@@ -217,8 +217,16 @@ def age(step: Step, day: int) -> None:
             throw = step.roll(notation.die(20), "the drying reed")
             if throw.total <= days:
                 step.tell(f"The {fetish.name} has dried out, and snaps.", audience, throw)
-                carrier = step.world.find(Person, fetish.holder)
-                go_off(step, fetish, [carrier] if carrier and carrier.life == "alive" else [])
+                _snap(step, fetish)
+
+
+def _snap(step: Step, reed: Fetish) -> None:
+    carrier = step.world.find(Person, reed.holder)
+    if carrier is None or carrier.life != "alive":
+        go_off(step, reed, [])
+        return
+    with people.in_private(step, carrier) as alone:
+        go_off(step, reed, [alone])
 
 
 def seize_from(step: Step, person: Person) -> None:

@@ -86,4 +86,5 @@ def strip(step: Step, person: Person) -> list[Item]:
     """Leave what someone carried where the party is, in plain sight."""
     here = party.here(step.world)
     carried = (item for item in step.world.all(Item) if item.holder == person.id and item.quantity)
-    return [step.world.put(item.but(holder=here and here.id, secret=False)) for item in carried]
+    laid_out = (item.but(holder=here and here.id, secret=False) for item in carried)
+    return [step.world.put(dated(step.world, item)) for item in laid_out]

@@ -1,6 +1,7 @@
 """People coming into the world, being met, falling ill and dying."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from rolloff.engine.step import Step, refuse_if
 from rolloff.engine.world import no_such
@@ -109,6 +110,17 @@ def copies(step: Step, stock: Person, count: int, **details: object) -> list[Per
 
 def fresh(step: Step, person: Person) -> Person:
     return step.world.get(Person, person.id)
+
+
+@contextmanager
+def in_private(step: Step, person: Person) -> Iterator[Person]:
+    """What befalls an outsider at their own work is the GM's secret, unless it kills them."""
+    if person.in_party or not person.met:
+        yield person
+        return
+    yield step.world.put(fresh(step, person).but(met=False))
+    if step.world.put(fresh(step, person).but(met=True)).life == "dead":
+        step.tell(f"{person.name} is found dead.", highlight=True)
 
 
 def tell_of(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rolloff.engine.step import Step, refuse_if
+from rolloff.engine.world import World
 from rolloff.games.censor import party, reasons
 from rolloff.games.censor.data.conditions import A_WEEK, PSYCHOSIS
 from rolloff.games.censor.entities.people import Person
@@ -13,12 +14,17 @@ from rolloff.games.censor.rules.checks import Outcome
 from rolloff.games.censor.skills import Die, Skill
 
 
+def must_rest(world: World, seer: Person, purpose: str) -> str:
+    """Why a seer cannot take the risk now, or "" if they can."""
+    closed = reasons.must_wait(party.waits(world, seer), purpose.casefold(), "That subject")
+    return reasons.cannot_prophesy(seer, party.today(world)) or closed
+
+
 def prophesy(step: Step, attempt: Attempt, safe: bool = False) -> Outcome:
     """A win grows the die, a match gives nothing, and a loss takes the seer's mind."""
     day, subject = party.today(step.world), attempt.purpose.casefold()
     if not safe:
-        refuse_if(reasons.cannot_prophesy(attempt.who, day))
-        refuse_if(reasons.must_wait(party.waits(step.world, attempt.who), subject, "That subject"))
+        refuse_if(must_rest(step.world, attempt.who, attempt.purpose))
     seer = attempt.who if safe else step.world.put(attempt.who.but(prophesied=day))
     result = rolling.roll(step, replace(attempt, who=seer))
     if result is Outcome.WIN and not (attempt.borrowed or seer.stock):
