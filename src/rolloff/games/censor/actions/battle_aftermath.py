@@ -11,6 +11,7 @@ from rolloff.errors import Illegal
 from rolloff.games.censor import reasons
 from rolloff.games.censor.actions.battle_phases import finished
 from rolloff.games.censor.battle import harm, morale
+from rolloff.games.censor.battle.field import ESCAPED
 from rolloff.games.censor.combat import aftermath, flow, tokens
 from rolloff.games.censor.combat.bout import Bout
 from rolloff.games.censor.combat.encounters import Encounter
@@ -31,6 +32,11 @@ def _dying(step: Step, id: str) -> Token:
     return patient
 
 
+def _save(step: Step, patient: Token) -> None:
+    rest = tuple(each for each in patient.figure.ailments if each != "poisoned")
+    tokens.replace(step, [patient.but(state="saved", ailments=rest)])
+
+
 class GiveDose(Action):
     """The party's best alchemist gives panacea to one of the dying, or an antidote for poison."""
 
@@ -41,10 +47,11 @@ class GiveDose(Action):
         patient = _dying(step, self.patient)
         if "petrified" in patient.figure.ailments:
             raise Illegal("No dose will help a stone.")
+        if "host" in patient.figure.knacks:
+            raise Illegal(f"{patient.figure.name} was killed outright.")
         if "poisoned" in patient.figure.ailments:
             gear.spend(step, Tincture.ANTIDOTE)
-            rest = tuple(each for each in patient.figure.ailments if each != "poisoned")
-            tokens.replace(step, [patient.but(state="saved", ailments=rest)])
+            _save(step, patient)
             step.tell(f"{patient.figure.name} is given an antidote, and will live.")
             return
         bout = Bout(step)
@@ -53,7 +60,8 @@ class GiveDose(Action):
             max(ours, key=lambda f: f.alchemy),
             aftermath.doses_in_the_baggage(step.world),
         )
-        if carrier := next((f for f in ours if f.doses), None):
+        near = (f for f in bout.field.fighters if f.side == PARTY and f.state != ESCAPED)
+        if carrier := next((f for f in near if f.doses and not f.fleeing), None):
             carrier.doses -= 1
         elif stock:
             gear.use_up(step, stock[0])
@@ -77,7 +85,7 @@ class GiveCoin(Action):
             raise Illegal("There is not enough of them left. What came back would not be them.")
         gear.spend(step, Tincture.COIN)
         if doses.coin_works(step, patient.figure.name, openly=True):
-            tokens.replace(step, [patient.but(state="saved", ailments=())])
+            _save(step, patient)
 
 
 class CloseBattle(Action):

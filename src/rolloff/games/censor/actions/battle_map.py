@@ -37,7 +37,8 @@ class PaintSquares(Action):
             )
             field = step.world.put(field.but(rows=rows))
             everyone = step.world.one(Battle).tokens
-            mired = (t for t in everyone if t.figure.at in area and self.paint == "no_horses")
+            painted = (t for t in everyone if t.figure.at in area)
+            mired = (t for t in painted if not t.figure.can_ride_on(_PAINTS[self.paint]))
             tokens.replace(step, [token.but(dismounted=True) for token in mired])
         else:
             fog = set(field.fog) | area if self.paint == "fog" else set(field.fog) - area

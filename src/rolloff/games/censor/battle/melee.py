@@ -8,9 +8,10 @@ VENOM = 6  # The die against surviving a poisoned blade.
 
 
 def can_harm(b: Field, f: Fighter) -> bool:
-    """Not if prone, or a rider who shot this round, or taken by surprise."""
+    """Not if prone or defenseless, or a rider who shot this round, or taken by surprise."""
     surprised = b.round == 0 and f.side != b.ambusher
-    return not (f.prone or f.helpless or surprised or (f.mounted and f.fired))
+    defenseless = f.helpless or f.knacks & knacks.ERUPTS != 0
+    return not (f.prone or defenseless or surprised or (f.mounted and f.fired))
 
 
 def is_lethal(f: Fighter) -> bool:

@@ -1,7 +1,7 @@
 """Parasites in a host, which grow wilder as their kin die, and the beast that boils the ground."""
 
 from rolloff.games.censor.battle import harm, hooks, knacks, morale, traps
-from rolloff.games.censor.battle.field import STANDING, Field, Fighter
+from rolloff.games.censor.battle.field import ADVANCE, STANDING, Field, Fighter
 from rolloff.grid.ground import NOBODY
 
 CALM, PIPING, GOUTING, DETONATING, STREAKING = range(5)
@@ -51,7 +51,7 @@ def stir(b: Field) -> None:
             f.bow, f.rooted = GOUTING <= wild < STREAKING, wild < STREAKING
             f.volatile = wild >= DETONATING
             if wild == STREAKING and f.state == STANDING:
-                f.knacks &= ~knacks.LODGED
+                f.knacks, f.stance = f.knacks & ~knacks.LODGED, ADVANCE
 
 
 def harry(b: Field, side: int) -> None:

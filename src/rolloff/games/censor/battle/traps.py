@@ -15,12 +15,15 @@ RESCUE = 8  # The die against saving someone from a Malediction.
 
 
 def tripped_by(b: Field, f: Fighter, cell: int) -> int:
+    """The trap that stops them here, if any. A Second Skin warns its maker, and stops nobody."""
     for id in range(b.trap_count):
         trap = b.traps[id]
         reach = trap.radius if trap.does == WARNS else 3
         live = not trap.sprung and trap.side != f.side and trap.does != SCRAMBLES
         if live and ground.between(b, cell, trap.at) <= reach and _is_open(b, trap, cell):
-            return id
+            if trap.does != WARNS:
+                return id
+            spring(b, id, f.id)
     return NOBODY
 
 
@@ -48,6 +51,13 @@ def spring(b: Field, id: int, by: int) -> None:
     trap = b.traps[id]
     trap.sprung = True
     hooks.tell(b, hooks.SPRINGS, by, id)
+    if trap.does == WARNS:  # It needs no search, so a march can go on with its own.
+        for each in range(b.count):
+            f = b.fighters[each]
+            near = each == by or ground.between(b, f.at, trap.at) <= trap.radius
+            if near and f.state == STANDING:
+                _touch(b, id, f)
+        return
     found = blasts.caught(b, trap.at, trap.radius, NOBODY) if trap.radius else int(by != NOBODY)
     if not trap.radius:
         b.queue[0] = by
@@ -95,7 +105,7 @@ def _touch(b: Field, id: int, f: Fighter) -> None:
 def hold(b: Field, f: Fighter, fetches: int) -> None:
     """An entity's Prophecy against the emplacer's Fetches and Fetishes. A tie is not held."""
     able = f.knacks & knacks.ENTITY != 0 and f.state == STANDING and not f.helpless
-    if able and harm.skill(b, f, f.prophecy, hooks.TO_RESIST) < harm.chance(b, fetches):
+    if able and fetches and harm.skill(b, f, f.prophecy, hooks.TO_RESIST) < harm.chance(b, fetches):
         f.helpless, f.held = True, b.round + HOLDS_FOR
         hooks.tell(b, hooks.IS_HELD_FAST, f.id, NOBODY)
 
@@ -104,7 +114,7 @@ def _stop_the_heart(b: Field, f: Fighter) -> None:
     """The best alchemist within reach may save them, on a tie at a step of Prowess."""
     rescuer = NOBODY
     for direction in range(8):
-        id = b.who[f.at + b.offset[direction]]
+        id = b.who[f.at + b.offset[direction]] if b.touches[f.at] >> direction & 1 else NOBODY
         comrade = id != NOBODY and b.fighters[id].side == f.side and not b.fighters[id].helpless
         if comrade and (rescuer == NOBODY or b.fighters[id].alchemy > b.fighters[rescuer].alchemy):
             rescuer = id

@@ -61,6 +61,8 @@ def doses_in_the_baggage(world: World) -> list[Item]:
 def fate_of(token: Token, battle: Battle) -> State:
     """Whoever lies helpless on a field that the other side holds is taken."""
     figure, lost = token.figure, not holds_the_field(battle.tokens, token.side)
+    if figure.state in TAKEN and token.side == FOES and not holds_the_field(battle.tokens, PARTY):
+        return "escaped" if lost else "standing"  # A beaten party keeps no captives.
     if figure.state == "standing" and lost and holds_the_field(battle.tokens, 1 - token.side):
         return "escaped" if figure.fleeing else "captured"
     return figure.state
@@ -68,7 +70,7 @@ def fate_of(token: Token, battle: Battle) -> State:
 
 def settle(step: Step, battle: Battle) -> bool:
     """Gives whether anyone died."""
-    won, fog = holds_the_field(battle.tokens, PARTY), set(step.world.one(Battlefield).fog)
+    fog = set(step.world.one(Battlefield).fog)
     named = {t.id: p for t in battle.tokens if (p := step.world.find(Person, t.person))}
     taken = Counter[str]()
     for token in battle.tokens:
@@ -91,7 +93,7 @@ def settle(step: Step, battle: Battle) -> bool:
     if known := [person for person in dead if person.met]:
         step.tell(f"Dead: {narration.names(known, most=100)}.", highlight=True)
     for id, count in taken.items():
-        if won and (stock := step.world.find(Person, id)):
+        if stock := step.world.find(Person, id):
             here = step.world.one(Stage).place
             details = {"met": True, "place": here, "conditions": (CAPTIVE,), "counted_in": ()}
             captives = people.copies(step, stock, count, **details)
@@ -108,7 +110,7 @@ def _spend(step: Step, token: Token, person: Person) -> None:
         drugged = token.figure.frenzied and item.secret and item.is_a(Tincture.BATTLE_PSYCHOSIS)
         if used or coated or (drugged and token.side == FOES):
             gear.use_up(step, item, used or 1)
-    for fetish in step.world.all(Fetish) if token.side == FOES else ():
+    for fetish in step.world.all(Fetish) if token.side == FOES and not person.bond else ():
         set_playing = fetish.made_as == "disruptor" and "disruptor" not in token.figure.knacks
         if fetish.holder == person.id and set_playing:
             step.world.put(fetish.but(state="spent"))

@@ -14,6 +14,7 @@ from rolloff.games.censor.battle.field import CUT_DOWN, OPENING, Fighter
 from rolloff.games.censor.combat import knowledge
 from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Laid, Mark, Token
 from rolloff.games.censor.combat.fog import opened_up
+from rolloff.games.censor.designs import Does
 from rolloff.games.censor.entities.fetishes import Fetish
 from rolloff.games.censor.entities.people import Person
 from rolloff.grid.ground import NOBODY
@@ -131,9 +132,9 @@ class Bout:
             if what == hooks.WAVERS:
                 return News(what, None, other, any(t.side == other for t in in_sight))
             if what == hooks.SPRINGS:
-                return News(
-                    what, None, other, True, world.get(Fetish, self.laid[other].fetish).name
-                )
+                fetish = world.get(Fetish, self.laid[other].fetish)
+                plain = fetish.ours or fetish.design.does is not Does.WARNS
+                return News(what, None, other, plain, fetish.name)
             brazier = what == hooks.BURSTS and self.tokens[who].figure.brazier
             openly = what in (hooks.SURPRISES, hooks.IS_NOTICED)
             seen = openly or not token or knowledge.is_seen(token, fog)
@@ -171,6 +172,8 @@ class Bout:
         changes = deploy.changes_to(self.field, fighter, fresh.figure)
         if fresh.figure.state != stored.figure.state:  # Their sheet says that they are gone.
             changes["state"] = fresh.figure.state
+        if fresh.figure.helpless != stored.figure.helpless:
+            changes["helpless"] = fresh.figure.helpless
         token = stored.but(**changes) if changes else stored
         return (
             token if fighter.side == token.side else token.model_copy(update={"side": fighter.side})

@@ -114,7 +114,7 @@ def for_players(world: World) -> Known:
         traps=tuple(
             (side, snare if side == PARTY else Snare(**snare.model_dump(exclude={"fetches"})))
             for side, snare in true.traps
-            if side == PARTY or snare.found or snare.sprung
+            if side == PARTY or snare.found or (snare.sprung and snare.made_as != "second-skin")
         ),
         alacrity=true.alacrity,
         ambusher=now.first if now.round == 0 and now.phase != "opening" else None,
