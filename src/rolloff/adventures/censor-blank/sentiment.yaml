@@ -40,10 +40,6 @@ causes:
     by: 1
     skill: flute
     once: true
-  - id: poem-or-law
-    label: A poem or lawspeaking, won against d6
-    by: 1
-    every: 7
   - id: trouble-ended
     label: Ending a local trouble
     by: 2

@@ -90,12 +90,7 @@ def is_at(world: World, tag: str) -> bool:
 
 def able(world: World) -> list[Person]:
     """Those of the party who are free and can act."""
-    return [
-        person
-        for person in world.all(Person)
-        if person.in_party
-        and not (person.conditions and (sheet(world, person).helpless or person.is_under(CAPTIVE)))
-    ]
+    return [p for p in members(world) if not (p.conditions and sheet(world, p).helpless)]
 
 
 def best_at(world: World, skill: Skill, among: Iterable[Person]) -> Person | None:

@@ -129,9 +129,7 @@ def _post(step: Step, company: Posted, posts: tuple[Square, Square]) -> None:
     person = step.world.get(Person, company.person)
     present = [token for token in step.world.one(Battle).tokens if token.person == person.id]
     if present and company.betrays:
-        items = muster.carried_by(step.world, person, secrets=True)
-        drug = ("drugged",) * any(item.is_a(Tincture.BATTLE_PSYCHOSIS) for item in items)
-        knacks = (*present[0].figure.knacks, *drug)
+        knacks = (*present[0].figure.knacks, *("drugged",) * _has_a_drug(step, person))
         tokens.replace(step, [present[0].but(heart="traitor", knacks=knacks)])
         step.confide(f"{person.name} will turn on the party as the battle opens.")
     if present or person.in_party or person.life != "alive" or person.is_under(CAPTIVE):
@@ -145,6 +143,11 @@ def _post(step: Step, company: Posted, posts: tuple[Square, Square]) -> None:
         token = token.but(at=posts[0], state="bystanding", knacks=("host",), gear=())
         battle = step.world.one(Battle)
         step.world.put(battle.but(tokens=(*battle.tokens, token)))
+
+
+def _has_a_drug(step: Step, person: Person) -> bool:
+    items = muster.carried_by(step.world, person, secrets=True)
+    return any(item.secret and item.is_a(Tincture.BATTLE_PSYCHOSIS) for item in items)
 
 
 def _number(step: Step, company: Posted, person: Person) -> int:
@@ -163,6 +166,8 @@ def _number(step: Step, company: Posted, person: Person) -> int:
 
 def _posted(step: Step, company: Posted, person: Person) -> Token:
     token = _token(step, company, person)
+    if company.betrays and _has_a_drug(step, person):
+        token = token.but(frenzied=True)
     if company.braziers:
         row = step.roll(notation.die(len(company.braziers)), "a brazier").total
         token = token.but(brazier=company.braziers[row - 1])

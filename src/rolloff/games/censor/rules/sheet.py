@@ -7,7 +7,7 @@ from typing import Literal
 from rolloff.dice import notation
 from rolloff.dice.notation import Formula
 from rolloff.games.censor.battle import frenzy
-from rolloff.games.censor.data.conditions import BLINDED, FRENZY, SHELLED
+from rolloff.games.censor.data.conditions import BLINDED, CAPTIVE, FRENZY, SHELLED
 from rolloff.games.censor.entities.people import Armor, ConditionalDie, Person
 from rolloff.games.censor.skills import Die, Skill, lowest
 
@@ -73,6 +73,8 @@ def sheet_of(person: Person, alacrity: Skill | None, watched: bool = True) -> Sh
         dice[Skill.PROWESS] = Die(str(frenzy.die(calm.sides)))
     modifier = sum((notation.parse(each.modifier) for each in conditions), Formula())
     helpless = next((each.name for each in conditions if each.effect == "helpless"), "")
+    if person.in_party and person.is_under(CAPTIVE):
+        helpless = helpless or CAPTIVE.name
     armor = person.armor
     if person.is_under(SHELLED):
         armor = "1/2" if armor else "1/4"

@@ -234,13 +234,18 @@ def _figure(world: World, battle: Battle, token: Token, gm: bool) -> FigureView:
 
 def _reckoning(world: World, battle: Battle, position: Position) -> Reckoning:
     ours = [f for side, f in position.figures if side == PARTY and aftermath.can_fight(f)]
-    carried = sum(figure.gear.count("panacea") for figure in ours)
+    near = (
+        f
+        for side, f in position.figures
+        if side == PARTY and not (f.fleeing or f.state == "escaped")
+    )
+    carried = sum(figure.gear.count("panacea") for figure in near)
     packed = sum(item.quantity for item in aftermath.doses_in_the_baggage(world))
     facts, dying = Facts(world), (t for t in battle.tokens if t.figure.state == "cut_down")
     fallen = {
         t.id: t.figure.ailments
         for t in dying
-        if ours and t.person and "petrified" not in t.figure.ailments
+        if ours and t.person and not {"petrified", "host"} & {*t.figure.ailments, *t.figure.knacks}
     }
     suggested = aftermath.suggested_resolve(battle)
     return Reckoning(
