@@ -150,7 +150,7 @@ def _battle(world: World, gm: bool) -> BattleView:
 def _traps(world: World) -> Iterator[TrapView]:
     for laid, _ in knowledge.snares(world):
         fetish = world.get(Fetish, laid.fetish)
-        found = fetish.found or laid.sprung
+        found = fetish.found or (laid.sprung and fetish.made_as != "second-skin")
         yield TrapView(fetish.id, fetish.name, laid.at, fetish.ours, found, laid.sprung)
 
 
