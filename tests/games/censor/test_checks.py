@@ -70,9 +70,11 @@ def test_a_flute_is_opposed_by_alacrity_as_the_gm_rules_it(gm, ana, bo):
 
 
 def test_a_conditional_die_serves_only_in_its_situation(gm):
-    assert dice(check(gm, who="flusoother", situation="hearing lies"))[0] == [10]
-    assert dice(check(gm, who="flusoother"))[0] != [10]
-    gm.refused("check", who="flusoother", skill="flute", situation="hearing lies")
+    gm.act("copy_stock", stock="monk")
+    [monk] = [each["id"] for each in gm.game["people"] if each["role"].startswith("Monk")]
+    assert dice(check(gm, who=monk, situation="in the rock"))[0] == [8]
+    assert dice(check(gm, who=monk))[0] == [6]
+    gm.refused("check", who=monk, skill="flute", situation="in the rock")
 
 
 @pytest.mark.parametrize(

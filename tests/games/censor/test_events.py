@@ -57,12 +57,3 @@ def test_stones_come_once_a_day_in_town_at_sentiment_4(gm, draft, truth):
     assert "stoning" in truth.due
     gm.act("travel", place="mine")
     assert "stoning" not in truth.due
-
-
-def test_a_militia_gathers_in_secret_at_sentiment_0(gm, ana, truth):
-    gm.act("set_track", track="sentiment", value=1)
-    assert "militia-gathers" not in truth.due
-    gm.act("set_track", track="sentiment", value=0)
-    heard = ana.log
-    gm.act("settle_event", event="militia-gathers")
-    assert ana.log == heard

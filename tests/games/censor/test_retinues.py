@@ -25,9 +25,9 @@ def test_hiring_needs_the_gms_leave(gm, ana):
     assert ana.person("headman")["bond"]["tie"] == "hired"
 
 
-def test_an_ally_without_a_writ_leaves_after_seven_days(gm, ana):
+def test_an_ally_without_a_writ_leaves_after_seven_days(gm, ana, wait):
     gm.act("enlist", people=["woad-hermit"], censor=ANSEL, tie="ally")
-    gm.act("pass_time", watches=20)
+    wait(20)
     assert ana.followers
     gm.act("pass_time")
     assert not ana.followers

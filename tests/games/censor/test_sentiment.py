@@ -10,7 +10,6 @@ def effects(seat):
 def test_each_cause_moves_sentiment_from_6_by_its_amount(gm, ana):
     amounts = {
         "disrespect": -2,
-        "bad-interrogation": -2,
         "medical-aid": +1,
         "lender-stopped-bloody": +2,
         "rooting-out": +2,
@@ -64,9 +63,9 @@ def test_the_teahouse_can_be_ruled_a_flat_2(gm):
 
 
 def test_a_poem_that_beats_a_d6_gives_1_once_a_week(gm, ana):
-    gm.act("apply_cause", 7, 6, cause="advisors-words", who="censor-ansel")
+    gm.act("declaim", 7, 6, who="censor-ansel")
     assert ana.level("sentiment") == 7
-    assert "day 8" in gm.refused("apply_cause", cause="advisors-words", who="censor-ansel")
+    assert "day 8" in gm.refused("declaim", who="censor-ansel")
 
 
 def test_players_see_a_secret_change_but_not_its_cause(gm, ana):

@@ -36,90 +36,70 @@ notes: |
   **Two local troubles** offer a way to the town's heart: the loan shark at the Teahouse, and the
   Sepsizer under the Lowland Bog.
 
+  ## How to run it
+
+  Take the party where it wants to go, and begin a scene that is suggested there. Its choices roll
+  the dice, spend the time, give the clues and lay out the battles. Whatever the world does by
+  itself comes to you as an event, to accept, change or skip. If the players earn a clue in a way
+  that nobody foresaw, give it to them from the clue board, and the rest will follow.
+
   ## A first evening
 
   1. Read the briefing and the Streets. Begin **Verses on Every Door** at once: unanswered, the poem
      costs 3 Sentiment on day 2, and that empties the town.
-  2. Let them meet the Headman at the Lacquerwell and the Maiden in the Garden, and try a Writ. The
-     monks show them to the Regime Manor.
-  3. At the Caravansary, roll two or three visitors. Run **A Quarrel at the Inn** and **Two
+  2. **Asking Around** puts most of the town on their map.
+  3. Let them meet the Headman at the Lacquerwell and the Maiden in the Garden, and try a Writ.
+  4. At the Caravansary, roll two or three visitors. Run **A Quarrel at the Inn** and **Two
      Drinkers**. Have the mercenary be hard to overlook.
-  4. Back in the Streets, run **A Busy Crossroads**.
-  5. Stop when they have a lead on the hall, or when the shrine burns.
+  5. Back in the Streets, run **A Busy Crossroads**. Stop when they have a lead on the hall, or when
+     the shrine burns.
 
-  ## Trails
+  ## If they are stuck
 
   **House rule:** the right question gets a core clue free; a roll buys extras or avoids a cost.
-  Each place and person lists what it can give away.
 
-  - **To the Hand:** the drinkers, the signal, the Caravan Wreck, the watchers in the Crags, or any
-    Hand under Interrogation. If all fail, the Hand's third attack leaves a prisoner behind.
-  - **To the monks:** the Lacquerwell, the Headman, the papers in the hall, or any monk under
-    Interrogation.
-  - **To the parasites:** the bog, then the Dry Chasm; the hunters' pit; the crawlways in the Crags;
-    the elixirbulb; the unmasked Champion.
+  - **To the Hand:** the drinkers, the Headman, the Caravan Wreck, or the watchers in the Crags. If
+    all fail, the Hand's third attack leaves a prisoner behind.
+  - **To the monks:** the Lacquerwell by night, or the Headman once he is safe. Taking the hall
+    always gives it away.
+  - **To the parasites:** any monk under Interrogation; the crawlways in the Crags; the unmasked
+    Champion; the elixirbulb; or the Dry Chasm together with the hunters' pit.
+  - **Out of a hostile town:** a second poem, the sick at the Flusoother's House, the Teahouse and
+    the bog all raise Sentiment, and none of them needs a friendly street.
 
-  ## Time and pressure
+  ## What is coming
 
-  - **House rule:** a day has three watches. A town scene, a brew or a fetish takes one; the bog,
-    the teahouse or a recruiting site takes two. Seek Allies takes the whole day.
-  - **House rule:** the Hand strikes every third day, at the shrine, the Headman, the inn and then
-    the Censors. Each attack costs 1 Sentiment. The Citadel recalls the party on day 21.
-  - **House rule:** one purse buys a feast, a reward, livestock or a bribe.
-  - Each day a shadow-host scries on the party. **Ruling:** roll d8 against d4 in secret. A win
-    tells the monks what the Censors know; a loss adds one to the madmen in the Gathering Hall.
-  - **House rule:** the monks also learn that the secret is out from an agent's report, an
-    accusation or a freed captive. Only knowledge of the parasites brings the fire.
-  - **House rule:** the party may learn of the scrying from the Vitriolaged Seer, from a monk who
-    lets slip something private, or from watchers who heard a brother go mad. Searched baggage or a
-    planted false plan exposes a spy.
+  - **House rule:** a day has three watches. The Hand strikes every third day, at the shrine, the
+    Headman, the inn and then the Censors, for 1 Sentiment each time. The Citadel recalls the party
+    on day 21.
+  - Each dawn a shadow-host scries on the party, and any agent in the retinue reports. You are told
+    the result. **House rule:** an accusation or a freed captive also tells the monks what the party
+    knows. Only knowledge of the parasites brings the fire, and an omen comes first.
+  - **Ruling:** every Hostility effect at or above the current Sentiment applies, and lifts as it
+    recovers. **House rule:** the twelve allies still talk at 2 to 5.
 
-  ## Sentiment
+  ## What is left to you
 
-  It starts at 6, and the causes have buttons. **Ruling:** every Hostility effect at or above the
-  current value applies, and lifts as Sentiment recovers. Attacking the monks counts as disrespect
-  unless their secret was made public first. A failed Interrogation of an innocent costs 2, not 4.
-  **House rule:** the twelve allies still talk at Sentiment 2 to 5.
-
-  Writs may be issued and withdrawn freely, but someone ill-used may leave the district, and nobody
-  can be outlawed over a Writ that was never served.
-
-  ## Cachet
-
-  The Citadel grants **2** for destroying the bog beast, **3** for rooting out the Hand and **6**
-  for ending what the monastery keeps. Each Censor also gains that many Skill Investments; one
-  raises a die of the Censor or a follower by a step, to d12 at most. **Ruling:** Cachet is pooled,
-  and spending it costs no Investments. They cannot lift Prophecy from 0.
-
-  A request is a letter, rolled with Poetry. Only a granted one is paid for. **Ruling:** a tie is a
-  refusal. **House rule:** one letter may be on the road at a time.
-
-  - **Sachet of Guardian Boluses:** 2 Cachet, against d4; one bolus for each point of the winning
-    margin. A sentry chewing one has +1 to notice an ambush and sees outlines in the dark. When
-    fighting starts, Battle Psychosis follows: Prowess rises two steps (d10 to d12+2, d12 to d20),
-    and afterward the sentry rolls ordinary Prowess against d20 or dies. Warn the player.
-  - **Nomad Team:** 2 Cachet, against d6. The Unraveller, the Burier of Reagents, the Medusa Seducer
-    and the One who Debones Kings. **Ruling:** granted once; they ride in after three days.
-  - **Special Advisor:** 2 Cachet, against d6.
-  - **Oracular Delve:** 4 Cachet, against d10. **Ruling:** one true answer in three days. Asked
-    about the sanctum, it reports a blank and points to the Dry Chasm.
+  - Open disrespect to the monks costs 2 Sentiment, and has a button. Scenes apply it for attacks on
+    them. **Ruling:** it stops counting once their secret is public.
+  - Feasts, rewards and a Censor's conduct move Resolve, and have buttons too. **House rule:** one
+    purse buys a feast, a reward, livestock or a bribe.
+  - Writs may be issued and withdrawn freely, but someone ill-used may leave the district, and
+    nobody can be outlawed over a Writ that was never served.
 
   ## Endings
 
   **House rule:** play ends when the Censors file their report, at the recall, or at once on either
-  of the first two lines. Take the first that fits.
+  of the first two lines. The table takes the first that fits, and tells the epilogue.
 
-  1. **Fallen:** no Censor is both alive and sane.
-  2. **Driven out:** Sentiment has been 0 or less at three dawns in a row.
-  3. **Full peace:** the Hand is rooted out, the monks are overthrown and the eulogy succeeded.
+  1. **Fallen:** no Censor is alive, sane and free.
+  2. **Driven Out:** Sentiment has been 0 or less at three dawns in a row.
+  3. **Full Peace:** the Hand is rooted out, the monks are overthrown and the eulogy succeeded.
   4. **Embers:** both are beaten, but with no eulogy the Hands turn bandit.
-  5. **The Hand unbound:** the monks have fallen and the Hand has not.
-  6. **Complicit:** the Hand is gone; the Censors know about the lacquer and let it be.
-  7. **The lacquer flows:** the Hand is gone and the secret was never learned.
+  5. **The Hand Unbound:** the monks have fallen and the Hand has not.
+  6. **Complicit:** the Hand is gone; the Censors know about the parasites and let them be.
+  7. **The Lacquer Flows:** the Hand is gone and the secret was never learned.
   8. **Recalled:** anything else.
-
-  Close by telling what became of the godbeast, the Abbot, the Weaver, the Sepsizer, the teahouse,
-  the Headman and each named follower.
 
 start:
   place: streets
@@ -142,43 +122,9 @@ switches:
     options:
       by-bloodshed: It rises by d4+1 if nobody died, and otherwise by 2
       flat: It rises by 2, however it was done
-
-flags:
-  - {id: poem-landed, label: The Hand's poem has cost its 3 Sentiment}
-  - {id: poem-answered, label: The Hand's poem has been answered}
-  - {id: flute-heard, label: The street flute has paid its Sentiment}
-  - {id: quarrel-calmed, label: The quarrel at the inn was calmed}
-  - {id: quarrel-bloody, label: The quarrel at the inn came to blood}
-  - {id: inn-burned, label: The inn has burned}
-  - {id: drinkers-read, label: The party knows that the drinkers are Hands}
-  - {id: drinkers-misread, label: The party misread the drinkers}
-  - {id: drinkers-left, label: The party left the drinkers alone}
-  - {id: hands-fell-out, label: The Hand's factions have shed blood}
-  - {id: hand-foresees, label: The Hand has the initiative in its next fight}
-  - {id: signal-seen, label: The party saw the signal}
-  - {id: signal-passed, label: The moment at the crossroads has passed}
-  - {id: hall-found, label: The party has found the Hall of Hands}
-  - {id: shrine-doomed, label: The Hand has resolved to burn the shrine}
-  - {id: shrine-burned, label: The outlying shrine has burned}
-  - {id: hand-alerted, label: The Hand knows that it is being hunted}
-  - {id: hand-rooted-out, label: The Hand is rooted out}
-  - {id: eulogy-given, label: The eulogy for the Weaver succeeded}
-  - {id: teahouse-settled, label: The loan shark was stopped}
-  - {id: teahouse-burned, label: The loan shark was stopped with deaths; the teahouse burns}
-  - {id: bog-ended, label: The bog beast troubles the town no more}
-  - {id: secret-known, label: The party knows about the umbraliths}
-  - {id: monks-know, label: The monks know that their secret is out}
-  - {id: monks-overthrown, label: The monks are overthrown}
-
-counters:
-  - {id: hands-left, label: "Hands left, the two drinkers included", start: 2d6+4}
-  - {id: poultice-doses, label: Doses of the Weaver's blast poultice, start: d4}
-  - {id: decoy-reeds, label: Thunder Reeds in the old man's house, start: d4}
-  - {id: hangers-on-left, label: Hangers-on at the teahouse, start: 3d6}
-  - {id: promenade-monks, label: "Stage 1: monks", start: 3d8}
-  - {id: promenade-townsmen, label: "Stage 1: aligned townsmen", start: 3d4}
-  - {id: gathering-monks, label: "Stage 2: monks", start: 3d4}
-  - {id: gathering-madmen, label: "Stage 2: brazier madmen", start: d4}
-  - {id: sanctum-monks, label: "Stage 3: monks", start: d20+d8}
-  - {id: sanctum-hosts, label: "Stage 3: shadow-hosts, with one umbralith each", start: 2d4}
-  - {id: sanctum-umbraliths, label: "Stage 3: umbraliths in the godbeast", start: 2d4}
+  - id: scrying-die
+    label: The die with which a shadow-host scries on the party, against d4
+    options:
+      d8: d8, the parasite's own. It succeeds 11 days in 16, and breaks a mind 3 days in 16
+      d4: d4, a beginner's. It succeeds 3 days in 8, and breaks a mind as often
+      d12: d12, an old hand's. It succeeds 19 days in 24, and breaks a mind 1 day in 8

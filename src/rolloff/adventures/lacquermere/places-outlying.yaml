@@ -7,17 +7,9 @@ places:
       has a lovely view. It also has far more staff than customers, large men, none of them carrying
       a pot. Behind the counter each borrower's cup hangs on its own peg, with a name beneath.
       Several have been turned to face the wall.
-    notes: |
-      The **proprietor** is a loan shark, and debtors who fall behind go missing. He has **3d6**
-      hangers-on. The **Courtesan of the Spiral Smoke** and the **Scarred Gambler** are guests, and
-      no part of his gang.
-
-      No ordinary rider can fight on this hill. **Ruling:** the Cattle Raider can.
-
-      - **House rule:** he can be stopped by force, by a wager (Gambling against his d10), by law
-        (Poetry against d8) or with two purses. His strongbox holds one.
-      - With nobody killed, that is worth **d4+1** Sentiment. With deaths it is **+2**, and the
-        townsfolk climb up and burn the house and its stores to purify the ground.
+    notes: >-
+      The proprietor is a loan shark, and debtors who fall behind go missing. The Courtesan of the
+      Spiral Smoke and the Scarred Gambler are guests, and no part of his gang.
 
   - id: outlying-shrine
     name: Outlying Shrine
@@ -27,13 +19,9 @@ places:
       shrine back when it still planted things. Generations of knees have worn two cups in the top
       step, and both hold water. From here Lacquermere is a handful of red chips at the bottom of a
       green bowl. The slope is deep in needles, the only dry ground you have seen.
-    notes: |
-      The Hand burns the shrine, and the forest with it, if the party misses the signal at the
-      crossroads or loses the man who gave it. The next search for recruits in the wilds is then
-      against d12.
-
-      While it stands, a visit to worship gives +3 Resolve, once. **Ruling:** a blessing here lifts
-      a Proscription.
+    tags: [shrine, reagents]
+    notes: >-
+      The Hand's first target. **Ruling:** while it stands, a blessing here lifts a Proscription.
 
   - id: snail-woods
     name: Snail Woods
@@ -43,10 +31,10 @@ places:
       snails feeding, a tiny rasp from every direction at once. The trees have been stripped as high
       as a pole will reach; above that line the bark is cobbled with shells. The big ones, the
       pickers say, are down in the bog. They say it without turning that way.
-    notes: |
-      Most of the town is here each morning, and camps here at Sentiment 3 or less. The woods are
-      rich enough in reagents for brewing. Anyone who gathers them runs into the **Elixirbulb
-      Seeker**.
+    tags: [reagents]
+    notes: >-
+      Most of the town is here each morning, and camps here at Sentiment 3 or less. It is a good
+      place to gather reagents.
 
   - id: seekers-camp
     name: Seeker's Camp
@@ -55,6 +43,7 @@ places:
       One blanket, one pot, and a fire that would fit in your hands. The camp was meant for a night,
       and has a path worn to the stream. Sheets of bark are pegged out on the ground to make a map
       of the forest, with a pebble on each place already searched. It is mostly pebbles.
+    tags: [reagents]
     notes: The **Elixirbulb Seeker** camps here. What he wants is in the Green Bower.
 
   - id: green-bower
@@ -65,12 +54,8 @@ places:
       mountain pines, which have no business together, all lean in around one hummock. A deer has
       been sleeping against it, as if against a stove. On top stands a single green cup, the size of
       a fist, full to the lip. Nobody feels like speaking first.
-    notes: |
-      The **elixirbulb** grows here. Its drinker makes one Prophecy check with a d20 and no risk of
-      madness: the best chance anyone has of seeing into the sanctum.
-
-      **Ruling:** finding it takes a day and Acuity against d12. There is one dose. It works even at
-      Prophecy 0, and awakens that skill at d4.
+    tags: [reagents]
+    notes: The elixirbulb grows here, and nowhere else.
 
   - id: bogs-edge
     name: Bog's Edge
@@ -80,9 +65,8 @@ places:
       owner's hat on top. Beyond them the reeds begin. A hut like a heap of flood wrack sits right
       on the line, and its clay wall is covered with blue thumbprints. Far out, something thuds, and
       a rag of steam goes up.
-    notes: |
-      The **Woad Hermit** lives here. **House rule:** he can guide the party to the Stump Cave
-      without a search, and he remembers monks going down the Dry Chasm.
+    tags: [reagents]
+    notes: The Woad Hermit lives here. The poles are for pickers who did not come back.
 
   - id: lowland-bog
     name: Lowland Bog
@@ -92,15 +76,10 @@ places:
       Snails as big as loaves graze among them. The mud is pleasantly warm. Here and there lies a
       neat round pond, with the reeds around it flattened outward and cooked white. The frogs are
       very loud, and then, just where you are standing, they are not.
-    notes: |
-      The **Sepsizer** heats the mud from below until it bursts. The burns fester within hours.
-
-      - Finding its lair, the Stump Cave, is Acuity against **d8**.
-      - When the mud starts to boil, reaching cover is Prowess against **d6**.
-      - **Ruling:** each search brings one eruption, under d4 people. A tie escapes. A loser is
-        severely wounded, and dies in a day without Healing.
-      - **House rule:** the Hermit or a Bogcreeper can lead the way. So can a map of where the
-        town's sick were hurt.
+    tags: [reagents]
+    notes: >-
+      The Sepsizer heats the mud from below until it bursts, and the burns fester within hours. It
+      has cost the town its best snails and all its medicine.
 
   - id: stump-cave
     name: Stump Cave
@@ -110,17 +89,8 @@ places:
       and black rods run into them on every side. The rods all lead back to one polished dome, as
       large as a hayrick. It is trying to pull them in, and it is going to take much too long. Under
       the rim, among a great many small white feet, two blue eyes look up at you.
-    notes: |
-      The **Sepsizer** cannot free its spines in time to defend itself. **Ruling:** killing it takes
-      no roll.
-
-      - To talk, a delver and the creature must each win Prophecy against **d4**. A delver who loses
-        goes mad, so warn them.
-      - It kills to keep the herbs that it eats. It could live, feebly, on other food.
-      - Ending the trouble gives +4 Sentiment and a lasting floor of 1, unless you have switched
-        that. Killing it also gives 2 Cachet. **Ruling:** a pact earns the Sentiment but no Cachet.
-      - **House rule:** a dry side passage leads to the Dry Chasm. The Sepsizer knows what came out
-        of there.
+    tags: [underground]
+    notes: The Sepsizer's lair. **House rule:** a dry side passage leads to the Dry Chasm.
 
   - id: dry-chasm
     name: Dry Chasm
@@ -131,13 +101,8 @@ places:
       through dust. At the bottom, flames stand along a seam in the rock, burning nothing. Several
       pairs of monks' sandals have been set side by side, years ago, as at a threshold. Your shadows
       fall behind you on the wall, and they have more corners than you do.
-    notes: |
+    tags: [underground]
+    notes: >-
       Here the Abbot prayed to the enemies of the dark ocean for help against the pirates.
       Umbraliths came out of the flames and into his companions, and voices promised him a fortune
       for as long as he supplied bodies.
-
-      An easy check of Fetches and Fetishes, or of Prophecy, shows that something came through here
-      that fouls the world by being in it. **Ruling:** easy is d4. Prophecy carries its usual risk.
-
-      **House rule:** this and the pit that the hunters can show are together enough to work out the
-      secret.

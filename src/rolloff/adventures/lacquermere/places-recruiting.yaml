@@ -7,12 +7,10 @@ places:
       the trees, and a pot is going over a smokeless fire. It is mostly hare. They have been
       listening to you come for an hour, and have put in enough for everyone, including the one who
       fell in the stream.
-    notes: |
-      **3d6** hunters. Drafting from the same site again costs 1 Sentiment.
-
-      **House rule:** they can show a huge pit, roofed with false leaves and glazed inside with
-      lacquer. Drag marks, long overgrown, lead toward the monastery. This is where the godbeast was
-      caught.
+    tags: [reagents]
+    notes: >-
+      **3d6** hunters, once a search for recruits has turned them up. Drafting from the same site
+      again costs 1 Sentiment.
 
   - id: mine
     name: Mine

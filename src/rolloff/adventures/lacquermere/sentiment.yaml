@@ -31,19 +31,11 @@ causes:
   - id: disrespect
     label: Open disrespect to the monks
     by: -2
-  - id: bad-interrogation
-    label: An Interrogation that failed, or fell on an innocent
-    by: -2
+    when: {none: [{flag: secret-public}, {flag: monks-overthrown}]}
   - id: medical-aid
     label: Treating the town's sick, at the cost of a dose
     by: 1
     once: true
-  - id: advisors-words
-    label: An Advisor's poem or lawspeaking
-    by: 1
-    skill: poetry
-    against: d6
-    every: 7
 
   - id: lender-stopped-bloodless
     label: Stopping the loan shark with nobody killed
@@ -52,13 +44,15 @@ causes:
     once: true
     group: lender-stopped
     sets: teahouse-settled
+    by_story: true
   - id: lender-stopped-bloody
     label: Stopping the loan shark with bloodshed
     by: 2
     when: {switch: {teahouse-reward: by-bloodshed}}
     once: true
     group: lender-stopped
-    sets: teahouse-burned
+    sets: teahouse-settled
+    by_story: true
   - id: lender-stopped-flat
     label: Stopping the loan shark
     by: 2
@@ -66,12 +60,14 @@ causes:
     once: true
     group: lender-stopped
     sets: teahouse-settled
+    by_story: true
 
   - id: rooting-out
     label: Rooting out the Hand
     by: 2
     once: true
     sets: hand-rooted-out
+    by_story: true
 
   - id: bog-safe-both
     label: Making the bog safe
@@ -81,6 +77,7 @@ causes:
     once: true
     group: bog-safe
     sets: bog-ended
+    by_story: true
   - id: bog-safe-floor
     label: Making the bog safe
     by: 0
@@ -89,6 +86,7 @@ causes:
     once: true
     group: bog-safe
     sets: bog-ended
+    by_story: true
   - id: bog-safe-gain
     label: Making the bog safe
     by: 4
@@ -96,7 +94,9 @@ causes:
     once: true
     group: bog-safe
     sets: bog-ended
+    by_story: true
 
   - id: hand-attack
-    label: Another attack by the Hand (house rule)
+    label: An attack by the Hand (house rule)
     by: -1
+    by_story: true

@@ -13,9 +13,7 @@ SKILLS = "prowess acuity archery horsemanship alchemy".split()
 GEAR = {"bow": 0.35, "horse": 0.2, "sling": 0.1, "silk": 0.1, "fire-pot": 0.15}
 GEAR |= {"explosive": 0.1, "panacea": 0.15}
 TRAITS = {"leader": 0.2, "captures": 0.05, "slowed": 0.08, "helpless": 0.03, "hidden": 0.08}
-KNACKS = (
-    "entity petrifies rides_anywhere spirit_ward vigilant drugged disruptor erupts".split()
-)
+KNACKS = "entity petrifies rides_anywhere spirit_ward vigilant drugged disruptor erupts".split()
 STANCES = ["advance", "hold", "skirmish", "withdraw"]
 
 

@@ -101,6 +101,7 @@ def test_a_hidden_figure_stops_a_move_that_its_square_seemed_free_for(fray, ana)
     fray.set_up(monk=MONK, hand={"count": 1, "hidden": True, "bows": "none"})
     on_foot_with_no_bow(fray)
     fray.put("Hand", 11, 5)
+    fray.edit("Hand", gear=[])
     fray.begin()
     assert [11, 5] in options(ana, fray.one("Ansel"))["reach"]
     ana.act("move_figures", figures=fray.ids("Ansel"), to=[13, 5])

@@ -10,6 +10,7 @@ people:
              horsemanship: d8, poetry: d6, prowess: d6}
     place: garden
     in_plain_sight: true
+    tags: [ally]
     notes: |
       Once served with a Writ she would sooner come along than wait to be sent for. Like most who
       are drafted, she dreads missing a summons.
@@ -23,9 +24,10 @@ people:
     skills: {acuity: d6, alchemy: d8, archery: d6, fetches_and_fetishes: d8, prophecy: d8}
     place: bogs-edge
     in_plain_sight: true
-    notes: |
-      He is shunned for being right. **House rule:** he can lead the party to the Stump Cave or the
-      Dry Chasm. He saw the Abbot go down the chasm with friends, and carry them out one at a time.
+    tags: [ally]
+    notes: >-
+      He is shunned for being right. He saw the Abbot go down the Dry Chasm with friends, and carry
+      them out one at a time.
 
   - id: ghost-whisperer
     name: Ghost Whisperer
@@ -34,20 +36,17 @@ people:
       Something happened to her once, and not all of her came back from it. She is pale, calm and
       attentive, and leaves gaps in the conversation for others whom you cannot hear.
     skills: {acuity: d6, flute: d6, impersonation: d6, poetry: d12, prophecy: d6}
-    conditional:
-      - {skill: fetches_and_fetishes, die: d12, when: crafting fetishes}
     gifts: >-
       Makes Fetches and Fetishes with her Poetry. A spirit bound to one affects her only 1 time in
       4.
     place: house-on-the-hill
     in_plain_sight: true
-    notes: |
-      She can be noticed in the Streets. Spirits, human or otherwise, grow quiet for her and take
-      her side.
-
-      **Ruling:** her d12 is for making fetishes; she detects them at d4. Roll the 1 in 4 at each
-      exposure. **House rule:** she can learn from the Whisperers that the Old Man's House is a
-      decoy, and she senses the Banshee in the Blind Alleys.
+    traits: [crafts_with_poetry, spirit_ward]
+    tags: [ally]
+    notes: >-
+      Spirits, human or otherwise, grow quiet for her and take her side. **Ruling:** her d12 is for
+      making fetishes; she detects them at d4. She is worth bringing to the Old Man's House and the
+      Blind Alleys.
 
   - id: spiral-smoke
     name: Courtesan of the Spiral Smoke
@@ -61,12 +60,12 @@ people:
              gambling: d8, horsemanship: d6, impersonation: d8, poetry: d6}
     gifts: Sells a dose of Euphoria, Suppressing or Entheogen for one purse.
     place: teahouse
-    notes: |
+    tags: [ally]
+    in_plain_sight: true
+    notes: >-
       The loan shark leaves her strictly alone. Nine of her nails carry a narcotic. The smallest on
-      the left hand kills, and she never uses it by accident.
-
-      **Ruling:** that nail is blade poison, Prowess against d6 or die; the price of her wares is
-      ours too. **House rule:** she knows who buys an arsonist's reagents, and where he lives.
+      the left hand kills, and she never uses it by accident. **Ruling:** that nail is blade poison;
+      the price of her wares is ours too.
 
   - id: scarred-gambler
     name: Scarred Gambler
@@ -78,11 +77,11 @@ people:
     skills: {acuity: d8, archery: d6, flute: d6, gambling: d12, horsemanship: d6, poetry: d6,
              prowess: d10}
     place: teahouse
-    notes: |
+    tags: [ally]
+    in_plain_sight: true
+    notes: >-
       He drew his sword here once, and the loan shark has been polite ever since. Dry but never
       cruel, he would take on the Hand for the sport of it, or the monks if he knew what they keep.
-
-      **House rule:** he has heard that the two drinkers at the inn are Hands.
 
   - id: elixirbulb-seeker
     name: Elixirbulb Seeker
@@ -96,12 +95,9 @@ people:
              impersonation: d6, poetry: d6, prophecy: d4, prowess: d6}
     place: seekers-camp
     in_plain_sight: true
-    notes: |
-      The party meets him whenever any of them goes gathering reagents. The bulb is in the Green
-      Bower; it grants one Prophecy check at d20, safe from madness.
-
-      **House rule:** he knows who has been buying up the herbs that smolder, and can point out the
-      Papered House.
+    tags: [ally]
+    notes: >-
+      He turns up the first time that anyone gathers reagents. What he wants is in the Green Bower.
 
   - id: vitriolaged-seer
     name: Vitriolaged Seer
@@ -115,9 +111,11 @@ people:
     gifts: Though blind, she senses the shape of everything near her, as if by a Revealing dose.
     place: counting-house
     in_plain_sight: true
-    notes: |
-      Sometimes found taking cuttings in the Garden. **Ruling:** she can shoot. **House rule:** she
-      can tell that someone is scrying on the party, and may warn of the fire at the manor.
+    traits: [senses_hidden]
+    tags: [ally]
+    notes: >-
+      Sometimes found taking cuttings in the Garden. While she is with the party, no fetish stays
+      hidden from it. **Ruling:** she can shoot.
 
   - id: silk-dyer
     name: Silk Dyer
@@ -131,17 +129,15 @@ people:
     traits: [refuses_writs]
     place: weaving-shed
     in_plain_sight: true
+    tags: [ally]
     notes: |
-      She can be noticed in the Streets. In secret she steeps silk in a snail preparation that makes
-      it armor, and ships it to a distant rebellion. She dislikes the Hand and distrusts the monks.
-      No Writ will move her, but she may confide in Censors who prove more honorable than either.
+      In secret she steeps silk in a snail preparation that makes it armor, and ships it to a
+      distant rebellion. She dislikes the Hand and distrusts the monks. No Writ will move her until
+      the Censors have proved more honorable than either.
 
-      - Her silk looks like clothing, all but certainly stops one blow, and then falls apart.
-        **Ruling:** it cancels the first defeat 19 times in 20, before other armor. She makes a suit
-        a day.
-      - **House rule:** she trusts the party at Sentiment 6 or more, with one local trouble ended
-        and no innocent drugged.
-      - **House rule:** she knows that no snail ever made lacquer.
+      Her silk looks like clothing, all but certainly stops one blow, and then falls apart.
+      **Ruling:** it cancels the first defeat 19 times in 20, before other armor. She makes a suit a
+      day.
 
   - id: lacquerbinder
     name: Lacquerbinder
@@ -152,14 +148,16 @@ people:
     skills: {alchemy: d8, fetches_and_fetishes: d8, poetry: d6}
     gifts: Can lacquer one alchemical dose into a Fetch or Fetish, which then carries its effect.
     place: lacquerwell
+    traits: [infuses]
+    tags: [ally]
+    in_plain_sight: true
     notes: |
       By day at the Lacquerwell, otherwise at the Lavender Cottage. The lacquer soaks through into
       the spirit world and takes other things with it, as he learned when a dirty brush put Euphoria
       into a Whisperer's chimes. He now lives for that voice, and his reason is going.
 
       It is urging him to steep a dead burglar in Ardor and Life-Containing tinctures and lodge a
-      Banshee in the body. See the cottage. **House rule:** he will tell anyone that the lacquer is
-      not of this world.
+      Banshee in the body.
 
   - id: threadplayer
     name: Threadplayer
@@ -172,16 +170,15 @@ people:
     gifts: >-
       After a short talk, can play someone to sleep: Flute against Acuity. It fails on the
       suspicious and the hurried.
-    tags: [visitor]
     place: caravansary
     in_plain_sight: true
     temptation: {disloyal: 1, serves: [the monks]}
-    notes: |
-      She belongs to the monks. Once in a long while they have her lull a guest, and brothers in lay
-      dress go through the luggage. Her art cannot be taught.
-
-      **Ruling:** she is Disloyal; the roll for her tune is ours too. **House rule:** if she lulls
-      the two drinkers, a search turns up an etched saber.
+    traits: [lulls]
+    tags: [ally, visitor]
+    notes: >-
+      She belongs to the monks, who now and then have her lull a guest they have doubts about. Her
+      art cannot be taught. **Ruling:** she is Disloyal; the roll for her tune is ours too. **House
+      rule:** she can lull a drinker for the party, who can then be searched.
 
   - id: flusoother
     name: Flusoother
@@ -191,21 +188,20 @@ people:
       nobody is sick. She says very little. You find that you have been talking for some time.
     skills: {acuity: d8, alchemy: d8, fetches_and_fetishes: d6, flute: d6, impersonation: d10,
              prophecy: d4}
-    conditional:
-      - {skill: acuity, die: d10, when: hearing lies}
     gifts: >-
       In conversation she uses her Impersonation to tell which statements are lies, though not what
       the truth is.
     place: flusoothers-house
     in_plain_sight: true
     temptation: {disloyal: 4, serves: [the Hand, the monks]}
+    traits: [hears_lies]
+    tags: [ally]
     notes: |
-      She can be noticed in the Streets, or wherever someone is ill. Her medicines are honest. One
-      time in four she is an agent, of the Hand or the monks with even odds, and she reads the
-      Censors as easily as anyone.
+      She is found wherever someone is ill, and her medicines are honest. One time in four she is an
+      agent, of the Hand or the monks with even odds, and she reads the Censors as easily as anyone.
 
       **Ruling:** she rolls against the speaker's Impersonation, and tests statements, never
-      loyalty. **House rule:** she can catch out the drinkers (d8) or the mercenary (d12).
+      loyalty. **House rule:** hearing out a drinker (d8) or the mercenary (d12) exposes him.
 
   - id: cattle-raider
     name: Cattle Raider
@@ -216,11 +212,11 @@ people:
       goes back to counting other people's oxen.
     skills: {acuity: d8, archery: d8, gambling: d10, horsemanship: d10, poetry: d6, prowess: d10}
     gifts: Rides silently, even at a canter. Likes to be paid in livestock.
-    traits: [needs_livestock]
-    tags: [visitor]
     place: caravansary
     in_plain_sight: true
     temptation: {corrupt: 0}
+    traits: [needs_livestock, rides_anywhere]
+    tags: [ally, visitor]
     notes: |
       He fought in border wars for a share of the herds, was abandoned as a decoy, and was caught.
       His men got him out, and were scattered by mounted shrine maidens before they reached the

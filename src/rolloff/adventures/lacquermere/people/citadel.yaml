@@ -11,8 +11,9 @@ people:
       Once a week, her poems or her lawspeaking raise Sentiment by 1 if she wins Poetry against d6.
     station: other
     temptation: {corrupt: 0, disloyal: 0}
+    traits: [lawspeaker, steadfast]
     notes: >-
-      Costs 2 Cachet and a letter, Poetry against d6. **Ruling:** the weekly limit and its die.
+      **Ruling:** the weekly limit, which she shares with the Censors, and its die.
 
   - id: unraveller
     name: The Unraveller
@@ -25,13 +26,13 @@ people:
     armor: 1/4
     station: other
     temptation: {corrupt: 0, disloyal: 0}
-    notes: |
+    traits: [steadfast]
+    tags: [nomad]
+    notes: >-
       He boarded a storm hag's cloud from a summit and severed the lightning by which she kept her
       monsters alive. A hag's madness later made him kill his seven sons. He has slain one horror
-      for each, and does not count on surviving another.
-
-      The Nomad Team costs 2 Cachet and a letter, Poetry against d6. **Ruling:** all four are
-      mounted and Loyal, ignore Resolve, and stay to the end.
+      for each, and does not count on surviving another. **Ruling:** his lance is an ordinary weapon
+      in play.
 
   - id: burier-of-reagents
     name: The Burier of Reagents
@@ -45,6 +46,8 @@ people:
     gifts: His own greatbow can be shot only on foot.
     station: other
     temptation: {corrupt: 0, disloyal: 0}
+    traits: [steadfast, shoots_on_foot]
+    tags: [nomad]
     notes: |
       He cleansed a swamp that supplied the poisoners of a whole country, and wears the last of its
       sepsiswood. **Ruling:** with an ordinary bow he has Horse Archery d8. The sword's weight has
@@ -62,6 +65,8 @@ people:
     gifts: Sworn never to go underground. His dirk, the Chisel, turns entities to stone.
     station: other
     temptation: {corrupt: 0, disloyal: 0}
+    traits: [steadfast, petrifies, stays_above_ground]
+    tags: [nomad]
     notes: |
       So long as he stays above ground, the entity he loves harms no man. They meet every few years,
       and the Realm of White and Gold has not objected. An onyx scalesphinx that hoped to replace
@@ -84,6 +89,8 @@ people:
     gifts: By humming, he learns the plan of a building and finds hidden spaces next to him.
     station: other
     temptation: {corrupt: 0, disloyal: 0}
+    traits: [steadfast, hums]
+    tags: [nomad]
     notes: |
       He toppled a king of the iceberg steppes with an army of whalers and sealers, and enthroned a
       Permanent One. On the way he was held in the Prison of the Thousand-Mount Nexus, learned the

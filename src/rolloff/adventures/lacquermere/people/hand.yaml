@@ -12,14 +12,10 @@ people:
     enemy: true
     station: other
     temptation: {disloyal: 1, serves: [the Hand]}
-    notes: |
-      Alchemist, poet and organizer. He is at the Papered House, or in the hall for meetings. He
-      carries d4 doses of the **Three-Stage Blast Poultice**, and **Bog Beast Necrotization
-      Poison**; the items give their rules.
-
-      His death does not end the Hand; see the hall for the eulogy. **House rule:** he knows that
-      the lacquer comes from the monastery. Shown proof of the rest, he agrees to a truce against
-      the monks on Poetry against d10.
+    notes: >-
+      Alchemist, poet and organizer. He is at the Papered House, or in the hall if that is where the
+      party comes. His poultice and his poison are among his items, and he uses both in battle.
+      **House rule:** he knows where the lacquer comes from, though not how it is made.
 
   - id: hand
     name: Hand of the Trembling Filament
@@ -33,10 +29,12 @@ people:
     enemy: true
     station: other
     temptation: {disloyal: 1, serves: [the Hand]}
-    notes: |
-      By day they are anybody. One who loses an Interrogation (Alchemy against Acuity) gives up the
-      meeting places and the leader. **House rule:** there are 2d6+4, counting the two drinkers, and
-      they run at half strength.
+    tags: [hand]
+    counted_in: [hands-left]
+    notes: >-
+      By day they are anybody. Any of them gives up the meeting places and the leader under
+      Interrogation. **House rule:** there are 2d6+4, counting the two drinkers, and they run at
+      half strength.
 
   - id: gray-drinker
     name: Gray-haired Drinker
@@ -52,9 +50,11 @@ people:
     traits: [secret_enemy]
     station: other
     temptation: {disloyal: 1, serves: [the Hand]}
-    notes: |
+    tags: [hand, drinker]
+    counted_in: [hands-left]
+    notes: >-
       A Hand, with Prowess d10 when climbing. He speaks for one faction. **House rule:** his would
-      burn only what belongs to the monks, and thinks the caravan a disgrace. See **Two Drinkers**.
+      burn only what belongs to the monks, and thinks the caravan a disgrace.
 
   - id: young-drinker
     name: Young Drinker
@@ -70,6 +70,8 @@ people:
     traits: [secret_enemy]
     station: other
     temptation: {disloyal: 1, serves: [the Hand]}
-    notes: |
+    tags: [hand, drinker]
+    counted_in: [hands-left]
+    notes: >-
       A Hand, with Prowess d10 when climbing. He speaks for one faction. **House rule:** his laid
-      the fibers in the caravan, and wants the inn next. See **Two Drinkers**.
+      the fibers in the caravan, and wants the inn next.

@@ -18,12 +18,10 @@ people:
       income. When it had killed his friends, he gambled his sanity on Prophecy to find a host that
       would last. Only the crusade, still unlaunched, could make it all forgivable.
 
-      - If the umbraliths seem about to keep him from that crusade, he sets his **Substrate
-        Disruptor** in the monastery doorway and flees the province. **Ruling:** he is in stage 3,
-        and does so once half the umbraliths or half his monks are dead.
-      - If he dies, his monks try to give him the **Coin of the Junction**.
-      - **House rule:** faced with proof, he bargains for silence or stands down on Poetry against
-        d10. No Writ makes him Loyal.
+      Sooner than let the umbraliths keep him from it, he will leave his Substrate Disruptor playing
+      in the doorway and quit the province. If he falls, his monks try to give him the Coin of the
+      Junction. **House rule:** no Writ makes him Loyal, and once he has doubts about the party he
+      cannot be lulled.
 
   - id: wandering-mercenary
     name: Wandering Mercenary
@@ -47,11 +45,9 @@ people:
       someone thinks of a Writ. He snubs the locals because they knew him as a novice, and the scars
       do not disguise his voice.
 
-      - He means to take his **Battle Psychosis Cataplasm** (Prowess d12+2) and attack the party by
-        surprise, best of all during an assault on the monastery. **Ruling:** in the first round of
-        stage 3, or at the manor fire. An attacker with surprise cannot be Cut Down on that roll.
-      - Prophecy exposes him. **House rule:** so does making him talk to a town elder, following him
-        at night, or the Flusoother against his d12. Confronted, he tells what is in the sanctum.
+      In the retinue he reports to the monks every night. He means to take his Battle Psychosis
+      Cataplasm (Prowess d12+2) and strike by surprise. **Ruling:** he does so as stage 3 opens, or
+      at the manor fire.
 
   - id: monk
     name: Monk of the Inner Orchard
@@ -63,8 +59,11 @@ people:
       - {skill: acuity, die: d8, when: in the rock}
     station: other
     temptation: {serves: [the monks]}
+    tags: [monk]
+    counted_in: [promenade-monks, gathering-monks, sanctum-monks]
     notes: >-
-      One who loses an Interrogation (Alchemy against Acuity) gives up the secret of the lacquer.
+      Any of them gives up the secret of the lacquer under Interrogation. **Ruling:** one who is
+      killed or taken anywhere is one fewer in the assault.
 
   - id: crag-watcher
     name: Crag Watcher
@@ -74,7 +73,10 @@ people:
     skills: {acuity: d8, alchemy: d6, archery: d6, horsemanship: d6, prowess: d8}
     station: other
     temptation: {serves: [the monks]}
-    notes: "**House rule:** a monk's dice, with Acuity d8. See the Crags for what they have seen."
+    tags: [monk]
+    counted_in: [promenade-monks, gathering-monks, sanctum-monks]
+    notes: >-
+      **House rule:** a monk's dice, with Acuity d8.
 
   - id: aligned-townsman
     name: Aligned Townsman
@@ -83,6 +85,7 @@ people:
     description: Holds a borrowed spear, and is more afraid of what is behind him.
     enemy: true
     station: other
+    counted_in: [promenade-townsmen]
     notes: In stage 1, 3d4 of them stand with the monks.
 
   - id: brazier-madman
@@ -93,9 +96,10 @@ people:
     skills: {acuity: d6, alchemy: d6, archery: d6, horsemanship: d6, prowess: d8}
     enemy: true
     station: other
-    notes: |
-      A brother whose mind broke while scrying on the party. See the Gathering Hall for the
-      braziers. **House rule:** he has a monk's dice and no bow, and makes for the largest crowd.
+    counted_in: [gathering-madmen]
+    notes: >-
+      A brother whose mind broke while scrying on the party. **House rule:** he has a monk's dice
+      and no bow, and makes for the largest crowd.
 
   - id: shadow-host
     name: Shadow-host
@@ -108,12 +112,29 @@ people:
       - {name: Helpless, effect: helpless}
     enemy: true
     station: other
+    counted_in: [sanctum-hosts]
     notes: |
       Brothers who gave their own bodies before there was a godbeast, and are slowly dying of it.
       Some would bleed out if the parasite were pulled. Each day one of them enters the Realm of
       White and Gold and spies on the Censors through the very channels that the Citadel uses.
 
       **House rule:** their Prophecy. **Ruling:** none dies of it during the adventure.
+
+  - id: novice-host
+    name: Novice Shadow-host
+    stock: true
+    skills: {prophecy: d4}
+    enemy: true
+    station: other
+    notes: "**House rule:** does the daily scrying if you have switched its die to d4."
+
+  - id: elder-host
+    name: Elder Shadow-host
+    stock: true
+    skills: {prophecy: d12}
+    enemy: true
+    station: other
+    notes: "**House rule:** does the daily scrying if you have switched its die to d12."
 
   - id: umbralith
     name: Umbralith
@@ -126,9 +147,10 @@ people:
     gifts: Its Archery is a spurt of burning lacquer, and its Flute a thin piping.
     enemy: true
     station: other
-    notes: |
-      It lives in a wound, sweats lacquer, and leaps for a new host when it must. See the Inner
-      Sanctum for how they fight. **Ruling:** Prowess is the usual d4.
+    traits: [entity, parasite]
+    notes: >-
+      It lives in a wound, sweats lacquer, and leaps for a new host when it must. **Ruling:**
+      Prowess is the usual d4.
 
   - id: godbeast
     name: Godbeast
@@ -140,16 +162,11 @@ people:
       very still.
     skills: {acuity: d12, fetches_and_fetishes: d20, poetry: d12, prophecy: d20, prowess: d20}
     gifts: Its Poetry is spoken only.
-    traits: [safe_prophecy]
     place: inner-sanctum
     in_plain_sight: true
     station: other
-    notes: |
+    traits: [entity, safe_prophecy]
+    notes: >-
       Blind to umbraliths as all Prophecy is, it walked onto a lacquered pit, and the monks threw
       infected brothers in after it. One parasite has taken the place of its tongue, so it says only
       what they allow.
-
-      If it lives through the battle it is too weak to leave. It offers the Censors its d20 Prophecy
-      at least once, and advises them to be far away when it can stand, since it will eat them.
-      **Ruling:** one vision, with no madness, and one day's start. It can awaken Prophecy in
-      someone who has none.

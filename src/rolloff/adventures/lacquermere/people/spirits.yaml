@@ -7,6 +7,7 @@ people:
     skills: {prophecy: d4}
     enemy: true
     station: other
+    traits: [entity]
     notes: |
       Called to a Hanging Nocturne against d4. **Ruling:** it only frightens. **House rule:** its
       Prophecy; disarming the chimes stops it.
@@ -19,6 +20,7 @@ people:
     skills: {prophecy: d6}
     enemy: true
     station: other
+    traits: [entity]
     notes: |
       Called to a Hanging Nocturne against d6. **Ruling:** its d4 attack knocks down. **House
       rule:** its Prophecy; disarming the chimes stops it.
@@ -31,6 +33,7 @@ people:
     skills: {prophecy: d8}
     enemy: true
     station: other
+    traits: [entity]
     notes: |
       Called to a Hanging Nocturne against d8. It pursues with d8 attacks, as far as the chimes can
       be heard. **House rule:** its Prophecy; disarming the chimes stops it.
@@ -43,6 +46,7 @@ people:
     skills: {prophecy: d10}
     enemy: true
     station: other
+    traits: [entity]
     notes: |
       Called to a Hanging Nocturne against d10. On appearing it makes a d8 attack on everyone who
       can hear. **House rule:** its Prophecy; disarming the chimes stops it.

@@ -11,14 +11,10 @@ people:
     place: lacquerwell
     in_plain_sight: true
     station: other
-    notes: |
+    notes: >-
       He knows that the monks are hiding something. He also remembers the sound from the holes in
-      the crags, so he keeps quiet and keeps the harvest moving. He will help against the Hand,
-      which murders him if he is seen in long talk with the Censors.
-
-      **Ruling:** after a public talk he dies that night unless guarded. Meeting him unseen is
-      Impersonation against d6. **House rule:** once he feels safe, he says that the lacquer comes
-      down from the monastery.
+      the crags, so he keeps quiet and keeps the harvest moving. He will help against the Hand, at
+      the risk of his life.
 
   - id: teahouse-proprietor
     name: Teahouse Proprietor
@@ -31,9 +27,8 @@ people:
     place: teahouse
     in_plain_sight: true
     station: other
-    notes: |
-      The loan shark. Several late payers have vanished over the years. See the Teahouse for ways to
-      stop him. **House rule:** his dice.
+    notes: >-
+      The loan shark. Several late payers have vanished over the years. **House rule:** his dice.
 
   - id: hanger-on
     name: Hanger-on
@@ -42,6 +37,8 @@ people:
     description: Drinks the house's tea for free, and knows where the ground is soft.
     skills: {prowess: d6}
     station: other
+    tags: [hanger-on]
+    counted_in: [hangers-on-left]
     notes: "The loan shark keeps 3d6. **House rule:** their dice."
 
   - id: sepsizer
@@ -57,10 +54,10 @@ people:
     in_plain_sight: true
     enemy: true
     station: other
-    notes: |
-      It boils the bog to guard the herbs that it lives on, and is helpless in its own lair. See the
-      Lowland Bog and the Stump Cave. **House rule:** its Prophecy, without which nobody could talk
-      to it.
+    traits: [erupts]
+    notes: >-
+      It boils the bog to guard the herbs that it lives on, and is helpless in its own lair. **House
+      rule:** its Prophecy, without which nobody could talk to it.
 
   - id: night-militiaman
     name: Night Militiaman

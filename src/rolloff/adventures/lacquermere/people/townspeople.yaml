@@ -34,7 +34,9 @@ people:
     stock: true
     description: Tests every floor with one toe before trusting it.
     skills: {acuity: d6, archery: d6}
-    notes: "**House rule:** can guide the party to the Stump Cave."
+    tags: [bogcreeper]
+    notes: >-
+      **House rule:** in the retinue, can guide the party through the Lowland Bog.
 
   - id: crier
     name: Crier

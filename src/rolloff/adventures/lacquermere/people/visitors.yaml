@@ -204,9 +204,9 @@ people:
              impersonation: d10, poetry: d10, prophecy: d10}
     cover: {acuity: d8, alchemy: d6, fetches_and_fetishes: d6, flute: d10, horsemanship: 0,
             impersonation: d6, poetry: d10, prophecy: d6}
-    traits: [safe_prophecy]
     tags: [visitor]
     temptation: {disloyal: 1}
+    traits: [entity, safe_prophecy]
     notes: |
       An entity: a hollow figure of the thinnest porcelain, hard and freezing to the touch. She is
       Disloyal under a Writ, and may lie about her visions. No horse will carry her, and she can

@@ -53,6 +53,63 @@ scenes:
                 and someone else, behind a shutter, supplies the words. They are not yours.
     until: {flag: poem-answered}
 
+  - id: asking-around
+    title: Asking Around
+    place: streets
+    text: >-
+      Lacquermere is not large, but it has been laid out by people avoiding puddles, and no street
+      goes where it is pointing. You could spend a morning learning it. Or you could stop one of the
+      pickers, who are all going by at the same careful distance.
+    notes: >-
+      Walking puts the ordinary places on the map and introduces three allies, whatever the
+      Sentiment. Asking gives the two local troubles, and takes Sentiment 6. If the town will not
+      talk, the Garden Maiden tells the same.
+    choices:
+      - id: walk
+        label: Walk the town from end to end
+        repeat: never
+        watches: 1
+        then:
+          - say: >-
+              Three people do not get out of your way. One is a pale woman, holding a gate for
+              nobody. One is stained to the elbows, and looks at how your horses are kept. The third
+              has a covered basket, and has learned a good deal about you by the time you have said
+              good morning. Past the last houses there are woods to the west, a shrine above them,
+              and to the south a rag of steam.
+          - reveal: ghost-whisperer
+          - reveal: house-on-the-hill
+          - reveal: silk-dyer
+          - reveal: weaving-shed
+          - reveal: flusoother
+          - reveal: flusoothers-house
+          - reveal: counting-house
+          - reveal: lavender-cottage
+          - reveal: snail-woods
+          - reveal: outlying-shrine
+          - reveal: bogs-edge
+          - set: town-walked
+      - id: ask
+        label: Ask people what is wrong here
+        repeat: never
+        obstacles:
+          - when: {counter: sentiment, at_most: 3}
+            why: The streets are deserted. There is nobody to ask.
+          - when: {counter: sentiment, at_most: 5}
+            why: Everyone you stop has just remembered something on the stove.
+        then:
+          - say: >-
+              Nobody has ever heard of the Hand, and if they had, it would meet at the old man's
+              house. What they want to talk about is the thing in the bog, which has scalded a dozen
+              pickers and sits on all the medicine. There is also the teahouse, where you can borrow
+              money. They know several people who did. They used to know more.
+          - reveal: old-mans-house
+          - reveal: bogs-edge
+          - reveal: lowland-bog
+          - reveal: flusoothers-house
+          - reveal: teahouse
+          - set: troubles-heard
+    until: {flag: town-walked, all: [{flag: troubles-heard}]}
+
   - id: street-flute
     title: A Rest in the Shade
     place: streets
@@ -95,158 +152,13 @@ scenes:
                 leaves.
     until: {flag: flute-heard}
 
-  - id: inn-quarrel
-    title: A Quarrel at the Inn
-    place: caravansary
-    when: {none: [{flag: quarrel-calmed}, {flag: quarrel-bloody}, {flag: inn-burned}]}
-    text: >-
-      A mule driver wants to know what an oil merchant was doing near the foreigners' carts. The
-      merchant wants to know who is asking. Benches scrape; the room is sorting itself into two
-      halves. Someone has picked up the carving knife, and someone else, having nothing better, has
-      picked up the lamp. There are six wooden floors overhead. In this country, a monk who begins
-      to play is asking to be heard.
-    notes: |
-      Only a flute will stop it, and the player should then say their piece. A match keeps the
-      peace; a win also gives +1 Sentiment.
-
-      **Ruling:** the roll is against d4, and the speech is not scored. On a loss, or if nobody
-      tries, d4 of the inn's guests die, and it burns 1 time in 4. The dead may include the
-      Threadplayer, the Cattle Raider and any visitors already rolled, but nobody in the party.
-      **House rule:** who is quarreling, and why.
-    choices:
-      - id: play
-        label: Play the flute, then speak
-        repeat: never
-        watches: 1
-        check:
-          skill: flute
-          against: d4
-          win:
-            - say: >-
-                The first note goes through the room like a draft under a door. By the last, the
-                knife is back in the ham and the mule driver is crying, with the merchant's hand on
-                her shoulder. Every face turns to you. What do you tell them?
-            - sentiment: {by: 1, cause: Peace made at the inn}
-            - set: quarrel-calmed
-          match:
-            - say: >-
-                It is hard to hit someone during a slow air. The lamp is put down, and the two
-                halves of the room fold their arms. They will give you about a minute. What do you
-                tell them?
-            - set: quarrel-calmed
-          lose:
-            - say: >-
-                You are four notes in when a stool goes past your head. After that nobody could hear
-                a flute. It is over quickly, and when the crowd draws back to the walls, not
-                everyone goes with it.
-            - set: quarrel-bloody
-            - &deaths
-              fell: {count: d4, tag: visitor, at: caravansary, by: a blow in the brawl at the inn}
-            - &fire
-              chance:
-                one_in: 4
-                of: The inn burns
-                then:
-                  - say: >-
-                      Nobody saw where the lamp went. The stairwell draws like a chimney, and the
-                      floors catch one after another, all the way up. What is left is a stone stair,
-                      seven stories high, leading nowhere.
-                  - set: inn-burned
-                  - describe:
-                      place: caravansary
-                      text: >-
-                        A stone stair climbs seven stories out of a heap of wet charcoal. The guests
-                        who are left sleep under their carts, and the landlord sells wine from a
-                        plank, on the third step.
-      - id: stand-by
-        label: Stand by and let them settle it
-        repeat: never
-        watches: 1
-        then:
-          - say: >-
-              One or two of them glance your way, and see that you are not going to move. That seems
-              to decide it. The noise is very great and does not last long.
-          - set: quarrel-bloody
-          - *deaths
-          - *fire
-    until: {any: [{flag: quarrel-calmed}, {flag: quarrel-bloody}]}
-
-  - id: two-drinkers
-    title: Two Drinkers
-    place: caravansary
-    when:
-      none:
-        - flag: drinkers-read
-        - flag: drinkers-misread
-        - flag: drinkers-left
-        - flag: hands-fell-out
-        - flag: hand-rooted-out
-    text: >-
-      Two local men are sharing a jar in the corner, and neither is enjoying it. "Some people," says
-      the gray one, "used to measure before they cut." The young one says that some people have been
-      measuring for eleven years. The gray one asks after his sloppy friends. The young one asks
-      after his knees. Each fills the other's cup, right to the brim, without spilling a drop.
-    notes: |
-      Both are Hands, from rival factions. **Ruling:** reading them is Acuity against their
-      Impersonation, d8. A tie may be tried again the next day. After a loss, or at dawn of day 4 if
-      nobody has seen through them, the factions come to blood; that reaches you as an event. If the
-      party finds them out some other way, set the flag yourself.
-
-      Once they are known:
-
-      - An Interrogation (Alchemy against Acuity d6) gives the hall, the decoy and the Weaver.
-      - **House rule:** Impersonation against d6 turns one on the other. He gives up the hall and
-        warns of the Banshee.
-      - **House rule:** the Flusoother, the Threadplayer and the Scarred Gambler can each expose
-        them too.
-    opening:
-      - reveal: gray-drinker
-      - reveal: young-drinker
-    choices:
-      - id: listen
-        label: Listen to what they are not saying
-        watches: 1
-        check:
-          skill: acuity
-          against: d8
-          hidden: true
-          win:
-            - say: >-
-                The job that one calls botched and the other calls overdue was done on the day the
-                caravan left. Both have the same hairline scar across the finger and thumb, such as
-                a burning thread would leave. They are Hands, and the Hand is at odds with itself.
-                As they rise, one mutters that they will settle it at the old man's house.
-            - set: drinkers-read
-            - unmask: gray-drinker
-            - unmask: young-drinker
-            - reveal: old-mans-house
-            - confide: >-
-                "The old man's house" is the Hand's code for its hall. The real house of that name
-                is a trap. The two do not yet know that they have been noticed.
-          match:
-            - say: >-
-                A party of carters sits down between you and starts to sing. When you can see the
-                corner again, the two are drinking in silence. They seem to be here most days.
-          lose:
-            - say: >-
-                It sounds like every quarrel between an old tradesman and a young one. In time the
-                jar is empty, and they leave by different doors.
-            - set: drinkers-misread
-      - id: leave
-        label: Leave them to their wine
-        repeat: never
-        then:
-          - say: You turn your chair. Behind you, with great courtesy, another cup is filled.
-          - set: drinkers-left
-    until: {any: [{flag: drinkers-read}, {flag: drinkers-misread}, {flag: drinkers-left}]}
-
   - id: busy-crossroads
     title: A Busy Crossroads
     place: streets
     when:
       counter: sentiment
       at_least: 4
-      none: [{flag: signal-passed}, {flag: hall-found}, {flag: hand-rooted-out}]
+      none: [{flag: signal-passed}, {knows: meeting-place}, {flag: hand-rooted-out}]
     text: >-
       A cart has shed a wheel beside the post cabinet, just as the pickers are coming through, and
       four streets have stopped to give advice. Baskets knock together overhead. Snails are making
@@ -296,12 +208,9 @@ scenes:
           win:
             - say: >-
                 He takes you twice around the coopers' yards and never looks back at the right
-                moment. Three lanes end there. He gives one of them a wide berth, goes down another,
-                and swings a woodpile aside on a hinge. There are steps behind it, and many low
-                voices. You have found where the Hand meets.
-            - reveal: blind-alleys
-            - reveal: hall-of-hands
-            - set: hall-found
+                moment. Three lanes end there. He gives one of them a wide berth, and goes down
+                another.
+            - clue: alleys-followed
           match:
             - say: >-
                 He stops to retie a sandal that was not loose. Then he goes back for his basket,
@@ -322,4 +231,4 @@ scenes:
           - say: The crowd closes behind him. His snails begin climbing out of the basket.
           - set: shrine-doomed
           - set: signal-passed
-    until: {flag: signal-passed}
+    until: {any: [{flag: signal-passed}, {knows: meeting-place}]}

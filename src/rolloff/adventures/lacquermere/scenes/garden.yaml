@@ -1,0 +1,114 @@
+scenes:
+  - id: pear-trees
+    title: Among the Pears
+    place: garden
+    when: {alive: garden-maiden}
+    text: >-
+      The keeper of the Garden is up a ladder, turning each pear a little so that it will ripen
+      evenly. She comes down when she sees the scroll cases, and stands with her hands behind her,
+      like someone who has been expecting a summons and has already packed.
+    notes: >-
+      She tells of the bog and the teahouse even when the town will not, down to Sentiment 2. She
+      would make a good first Writ.
+    choices:
+      - id: ask
+        label: Ask what would do the town most good
+        repeat: never
+        obstacles:
+          - {when: {counter: sentiment, at_most: 1}, why: She has gone back up the ladder.}
+        then:
+          - say: >-
+              "Kill what's in the bog, so that there's medicine. Shut the teahouse, so that people
+              stop disappearing. Go and see the sick. Then they might tell you about fires." A blind
+              woman has been stealing cuttings throughout, and remarks that it is all true.
+          - reveal: bogs-edge
+          - reveal: lowland-bog
+          - reveal: teahouse
+          - reveal: flusoothers-house
+          - {when: {alive: vitriolaged-seer}, reveal: vitriolaged-seer}
+          - reveal: counting-house
+          - set: troubles-heard
+    until: {any: [{flag: troubles-heard}, {none: [{alive: garden-maiden}]}]}
+
+  - id: eulogy
+    title: A Few Words for the Weaver
+    place: garden
+    when: {flag: weaver-gone}
+    text: >-
+      Somebody has tied a black thread to the Garden fence. By noon there are hundreds. Nobody is
+      seen to do it, and nobody goes far away afterward. The Weaver is not coming back, and those
+      who loved him are waiting to hear what he was, from the people who get to say.
+    notes: >-
+      Poetry against d6, in praise of the man and what he wanted. Ask the poet what that was.
+      **Ruling:** the Censors compose it, and may try again each day. A win ends the attacks. The
+      Hands disarm for good only if the hall and the monks have fallen too.
+    choices:
+      - id: speak
+        label: Give his eulogy
+        watches: 1
+        check:
+          skill: poetry
+          against: d6
+          win:
+            - say: >-
+                You say that he wanted a town that belonged to itself, and that he was not wrong to.
+                You do not leave out the caravan. When you have done there is a long quiet, and then
+                a small clatter, as someone at the back lets a tinderbox fall in the grass.
+            - set: eulogy-given
+          match:
+            - say: It is a fair account, and they listen to it as they would to an account.
+          lose:
+            - say: >-
+                It comes out as a list of charges with the adjectives changed. That night there are
+                more threads on the fence, and some are smoldering.
+    until: {flag: eulogy-given}
+
+  - id: the-telling
+    title: Telling the Town
+    place: garden
+    when: {knows: behind-the-wall}
+    text: >-
+      The pickers come through the Garden on their way home, with their poles on their shoulders and
+      thirty years of mornings behind them. You could tell them what it has all been for. From here
+      you can see eleven holes in the crags, and each has a face in it.
+    notes: >-
+      The monks hear it too, so the fire comes that night, and any bargain with the Abbot is off.
+      **Ruling:** afterward, attacking them costs no Sentiment. **House rule:** no townsman will
+      then defend them. With proof it takes no roll, and without, Poetry against d10.
+    choices:
+      - id: show
+        label: Tell them, and show your proof
+        when: {proves: behind-the-wall}
+        repeat: never
+        watches: 1
+        obstacles: &nobody-there
+          - when: {counter: sentiment, at_most: 3}
+            why: The town is out in the woods. There is nobody to tell.
+        warning: &overheard The monks will hear every word, and they know where you sleep.
+        then:
+          - &believed
+            do:
+              - say: >-
+                  Nobody shouts. An old man unslings his basket, looks into it, and tips the snails
+                  out gently on the grass. Then everyone is doing it. Up in the crags, one by one,
+                  the holes go empty.
+              - set: secret-public
+          - &heard
+            do: [{clear: abbot-bargain}, {set: monks-know}]
+      - id: tell
+        label: Tell them, with only your word for it
+        when: {none: [{proves: behind-the-wall}]}
+        watches: 1
+        obstacles: *nobody-there
+        warning: *overheard
+        check:
+          skill: poetry
+          against: d10
+          win: [*believed]
+          match:
+            - say: They would like to believe you. They look at the crags, and decide to wait.
+          lose:
+            - say: >-
+                Someone asks whether the god has a shell. It gets a bigger laugh than it deserves.
+        then: [*heard]
+    until: {any: [{flag: secret-public}, {flag: monks-overthrown}]}
