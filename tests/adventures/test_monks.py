@@ -65,6 +65,12 @@ def test_an_elder_knows_the_champion_who_tells_all_and_goes_home(tale):
     assert tale.truth.person(CHAMPION).enemy and not tale.facts.along(CHAMPION)
 
 
+def test_the_champion_keeps_his_cover_in_other_peoples_battles(gm, tale):
+    tale.enlist(CHAMPION)
+    gm.act("stage_battle", battle="hall-battle")
+    assert tale.figures(CHAMPION, side=PARTY)[0].figure.heart == "loyal"
+
+
 @pytest.fixture
 def doomed(gm, tale):
     """The night of the fire, after an omen."""

@@ -101,6 +101,8 @@ def from_sheet(world: World, person: Person, figure: Figure, watched: bool) -> d
 
 
 def heart_of(world: World, person: Person) -> Heart:
+    if "secret_enemy" in person.traits:  # They keep their cover until a battle says they betray.
+        return "loyal"
     if not (person.bond and loyalty.is_disloyal(person, party.in_mutiny(world))):
         return "loyal"
     return "agent" if person.master else "loyal" if person.is_under(STEADY) else "disloyal"
