@@ -7,6 +7,7 @@ from rolloff.dice import sources
 from rolloff.games import catalog
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.trackers import Clock
+from rolloff.games.censor.views.story import plot
 from rolloff.story.entities import Counter, Flag
 from rolloff.table.table import new_campaign
 from tests.support.server import Served
@@ -110,7 +111,7 @@ class Truth:
 
     @property
     def due(self):
-        return {event["id"] for event in self.session.gm.game["plot"]["due"]}
+        return {event.id for event in plot(self.world, "").due}
 
 
 @pytest.fixture

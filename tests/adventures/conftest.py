@@ -5,6 +5,7 @@ from rolloff.games.censor.combat.entities import FOES, PARTY, Battle
 from rolloff.games.censor.entities.citadel import Citadel
 from rolloff.games.censor.entities.scenes import Scene
 from rolloff.games.censor.facts import Facts
+from rolloff.games.censor.views.story import plot
 from rolloff.story.entities import Stage
 
 ANSEL = "censor-ansel"
@@ -54,7 +55,7 @@ class Tale:
             assert self.facts.seen(place), f"The party does not know of {place}."
             self.gm.act("travel", place=place)
         if not self.is_open(scene):
-            assert scene in [each["id"] for each in self.gm.game["plot"]["suggested"]]
+            assert scene in [each.id for each in plot(self.world, "").suggested]
             self.gm.act("begin_scene", scene=scene)
 
     def choose(self, scene, choice, *faces, who=ANSEL, **args):

@@ -8,9 +8,10 @@ scenes:
       has three dozen brothers, and more rock than that to keep them in. Your followers are looking
       at the walkways, and then at you.
     notes: |
-      Three battles in a row, with the soul doors after the first. The party should have twenty or
-      more, or the Nomad Team. Victory is worth 6 Cachet. **Ruling:** the attack is disrespect
-      unless the secret was made public, and there is a pause for healing before each stage.
+      Three battles in a row, with the soul doors after the first. The last is an even fight for
+      thirty good recruits, and too much for the Nomad Team alone. Victory is worth 6 Cachet.
+      **Ruling:** the attack is disrespect unless the secret was made public, and there is a pause
+      for healing before each stage.
 
       **House rule:** they may withdraw and come back to where they left off, and the dead stay
       dead. Fire from outside kills the godbeast, and leaves the monks standing.
