@@ -21,6 +21,11 @@ HIDDEN = [
     ("save_item", {"name": "X", "holder": "weaver"}),
     ("save_item", {"name": "X", "holder": "garden"}),
     ("choose", {"scene": "street-flute", "choice": "play", "who": "censor-ilm"}),
+    ("use_dose", {"item": "blast-poultice", "who": "censor-ilm", "on": ["censor-ilm"]}),
+    ("use_dose", {"item": "healing-dose", "who": "censor-ilm", "on": ["weaver"]}),
+    ("disarm_fetish", {"who": "censor-ilm", "fetish": "foyer-paper"}),
+    ("interrogate", {"who": "censor-ilm", "subject": "weaver"}),
+    ("search", {"subject": "weaver"}),
     ("draft_recruits", {"site": "teahouse", "censor": "censor-ilm"}),
 ]
 
@@ -70,6 +75,11 @@ def secrets(session):
         ("delete", {"id": "street-flute"}),
         ("save_adventure", {"notes": "Another plot"}),
         ("set_story", {"id": "shrine-doomed", "value": 1}),
+        ("hide_fetish", {"design": "malediction", "where": "under the bench"}),
+        ("brew", {"who": "gray-drinker", "effect": "healing"}),
+        ("make_fetish", {"who": "young-drinker", "design": "hex"}),
+        ("set_story", {"id": "gathering-madmen", "value": 9}),
+        ("hide_trap", {"design": "banshee", "at": [5, 5]}),
         ("set_switch", {"switch": "bog-reward", "value": "floor"}),
     ]:
         gm.act(verb, **args)

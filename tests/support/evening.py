@@ -21,9 +21,19 @@ def play_an_evening(session, battle=True):
     bo.act("check", 6, 3, who="censor-ilm", skill="acuity", purpose="Counting the carts")
     ana.do("/api/chat", text="Has anyone else noticed that the snails are watching us?")
     gm.act("begin_scene", scene="two-drinkers")
+    dabble(gm)
     if battle:
         begin_a_battle(gm)
     return ana, bo
+
+
+def dabble(gm):
+    """A little of everything that fills the Workshop, the clue board and the Citadel."""
+    gm.act("save_item", name="Explosive")
+    gm.act("make_fetish", 9, 2, 9, 3, who="censor-ilm", design="rupturing-reed")
+    gm.act("award_cachet", cachet=2, deed="A promising start")
+    for clue in ("lane-sensed", "master-orders", "casks-papers"):
+        gm.act("give_clue", clue=clue)
 
 
 def begin_a_battle(gm):
@@ -35,6 +45,10 @@ def begin_a_battle(gm):
 
 def table_for(gm, use):
     return next(table["id"] for table in gm.game["recruiting"]["tables"] if table["use"] == use)
+
+
+def is_ours(item, tincture):
+    return item["holder"] is None and tincture in item["holds"]
 
 
 def addresses(gm, censor="censor-ilm"):
@@ -50,10 +64,30 @@ def addresses(gm, censor="censor-ilm"):
             f"who={censor}&skill=impersonation",
             f"who={censor}&skill=poetry&rival=gray-drinker&audience=d4",
         ],
-        "prophesy": [f"who={censor}", f"who={censor}&subject=wandering-mercenary"],
+        "prophesy": [
+            f"who={censor}",
+            f"who={censor}&subject=wandering-mercenary",
+            f"who={censor}&vision=scry-monastery",
+        ],
         "who": ["scene=two-drinkers&choice=listen", "verb=seek_allies"],
         "figure": [f"ids={each['id']}" for each in figures if each["person"] in (censor, "abbot")],
         "blast": ["at=12,5"],
+        "pick": ["scene=two-drinkers&choice=leave"],
+        "errand": [
+            "verb=brew&effect=healing",
+            "verb=make_fetish&design=banshee",
+            "verb=hear_out&subject=gray-drinker",
+            "verb=interrogate&subject=wandering-mercenary",
+            "verb=declaim&art=poem&rival=gray-drinker",
+            "verb=write_letter&reward=oracular-delve",
+            "verb=search_for_fetishes",
+        ],
+        "dose": [f"id={each['id']}" for each in gm.game["items"] if is_ours(each, "explosive")]
+        + ["id=healing-dose", "id=interrogation-dose"],
+        "fetish": [
+            f"fetish={each['id']}" for each in gm.game["workshop"]["fetishes"] if each["ours"]
+        ],
+        "event": [f"id={each['id']}" for each in gm.game["plot"]["due"][:1]],
         "rule": ["id=resolve"],
         "place": ["id=caravansary"],
         "describe": [f"id={censor}"],

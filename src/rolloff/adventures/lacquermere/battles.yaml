@@ -192,7 +192,7 @@ battles:
       - **Half,** or half the monks down: they spit burning lacquer, at Archery d8.
       - **Three quarters:** they explode when an enemy comes near. **Ruling:** a d8 attack on the
         adjacent squares.
-      - **The last one** flies at the thickest knot of enemies to explode there.
+      - **The last one** flies at the nearest of its enemies to explode there.
 
       A missed shot at an umbralith in the godbeast attacks the godbeast, against d12, and a hit
       kills it. **House rule:** bursts spare it, and held umbraliths can be drawn out safely.
@@ -205,11 +205,6 @@ battles:
       - {person: umbralith, all_of: sanctum-umbraliths, at: beast, host: godbeast}
       - {person: shadow-host, all_of: sanctum-hosts, at: hosts}
       - {person: umbralith, all_of: host-umbraliths, at: hosts, hidden: true}
-      - person: umbralith
-        count: 2d4
-        at: hosts
-        hidden: true
-        when: {none: [{flag: assault-begun}]}
       - person: abbot
         at: abbot
         leader: true

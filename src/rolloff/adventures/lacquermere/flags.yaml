@@ -92,6 +92,6 @@ counters:
   - {id: gathering-madmen, label: "Stage 2: brazier madmen", start: d4}
   - {id: sanctum-monks, label: "Stage 3: monks", start: d20+d8}
   - {id: sanctum-hosts, label: "Stage 3: shadow-hosts", start: 2d4}
-  - {id: host-umbraliths, label: "Stage 3: umbraliths in the hosts, counted as the assault begins"}
+  - {id: host-umbraliths, label: "Stage 3: umbraliths in the hosts", same_as: sanctum-hosts}
   - {id: sanctum-umbraliths, label: "Stage 3: umbraliths in the godbeast", start: 2d4}
   - {id: hostile-dawns, label: Dawns in a row at Sentiment 0 or less}

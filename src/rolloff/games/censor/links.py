@@ -27,6 +27,9 @@ def problems(adventure: Pack, entities: list[Entity], art: dict[str, str]) -> It
     yield from lint.repeated(ending.id for ending in adventure.endings)
     for scene in adventure.scenes:
         yield from lint.repeated(choice.id for choice in scene.choices)
+    for place, counter in enumerate(adventure.counters):
+        if counter.same_as and counter.same_as not in counters[:place]:
+            yield f"The counter {counter.id!r} must come after {counter.same_as!r}."
     declared = _declared(adventure)
     yield from lint.broken_links([adventure.start, *entities], declared)
     for id in art.keys() - declared["place"]:

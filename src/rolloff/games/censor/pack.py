@@ -30,6 +30,7 @@ class NewCounter(Model):
     id: Id
     label: Name
     start: Roll = "0"
+    same_as: Id | None = None  # It starts at whatever this earlier counter rolled.
 
 
 class Pack(Model):

@@ -52,7 +52,8 @@ def set_up(step: Step, folder: Path) -> None:
     for person in adventure.people:
         people.born(step, person)
     for counter in adventure.counters:
-        value = rolled(counter.start, counter.label)
+        twin = step.world.find(Counter, counter.same_as)
+        value = twin.value if twin else rolled(counter.start, counter.label)
         step.world.put(Counter(id=counter.id, label=counter.label, value=value))
     for item in adventure.items:
         if item.number:

@@ -35,25 +35,6 @@ scenes:
                   text: >-
                     The gold thread has been shot off the eaves in several places. The porter's
                     stool lies on its side.
-          # There is one umbralith in each host.
-          - when: {none: [{flag: assault-begun}]}
-            first:
-              - when: {counter: sanctum-hosts, at_least: 8}
-                adjust: {counter: host-umbraliths, by: 8}
-              - when: {counter: sanctum-hosts, at_least: 7}
-                adjust: {counter: host-umbraliths, by: 7}
-              - when: {counter: sanctum-hosts, at_least: 6}
-                adjust: {counter: host-umbraliths, by: 6}
-              - when: {counter: sanctum-hosts, at_least: 5}
-                adjust: {counter: host-umbraliths, by: 5}
-              - when: {counter: sanctum-hosts, at_least: 4}
-                adjust: {counter: host-umbraliths, by: 4}
-              - when: {counter: sanctum-hosts, at_least: 3}
-                adjust: {counter: host-umbraliths, by: 3}
-              - when: {counter: sanctum-hosts, at_least: 2}
-                adjust: {counter: host-umbraliths, by: 2}
-              - when: {counter: sanctum-hosts, at_least: 1}
-                adjust: {counter: host-umbraliths, by: 1}
           - set: assault-begun
           - first:
               - {when: {flag: gathering-won}, begin: the-stair}
