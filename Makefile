@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint soak bench screenshots pins
+.PHONY: play test lint soak bench screenshots playthroughs pins
 
 play: .venv/ready
 	$(BIN)/rolloff play $(ARGS)
@@ -24,6 +24,9 @@ bench: .venv/ready-to-test
 
 screenshots: .venv/ready-to-test
 	$(BIN)/python -m docs.screenshots
+
+playthroughs: .venv/ready-to-test
+	$(BIN)/python -m tests.playthroughs.record $(ARGS)
 
 # Rewrites constraints.txt from what is installed.
 pins:

@@ -15,3 +15,10 @@ def raise_a_host(session):
     for follower in gm.followers:
         gm.act("save_person", id=follower["id"], disloyal=False)
     return ana
+
+
+def to_the_sanctum_stair(gm):
+    """The first two stages are behind them, by the GM's corrections."""
+    for flag in ("assault-begun", "promenades-won", "doors-breached", "gathering-won"):
+        gm.act("set_story", id=flag, value=1)
+    gm.act("begin_scene", scene="the-stair")

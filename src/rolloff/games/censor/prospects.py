@@ -1,6 +1,7 @@
 """The odds of a roll, as far as the one asking knows the dice."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rolloff.dice import notation
 from rolloff.dice.distribution import percent
@@ -43,7 +44,12 @@ class Challenge:
         return rows
 
     def summary(self, mine: Formula) -> str:
-        rows = self.prospects(mine)
-        if self.against:
-            return f"{rows[0].win} to win, {rows[0].match} to match, against {self.against}"
-        return "To win against a hidden die: " + ", ".join(f"{r.against} {r.win}" for r in rows)
+        return _summary(self, mine)
+
+
+@lru_cache(maxsize=1024)
+def _summary(challenge: Challenge, mine: Formula) -> str:
+    rows = challenge.prospects(mine)
+    if challenge.against:
+        return f"{rows[0].win} to win, {rows[0].match} to match, against {challenge.against}"
+    return "To win against a hidden die: " + ", ".join(f"{r.against} {r.win}" for r in rows)

@@ -30,9 +30,9 @@ def rolled(
 def sent(errand: Errand, about: str = "", **more: Any) -> Offer:
     """For the best person."""
     label, args = f"{errand.label}: {about}" if about else errand.label, errand.args | more
-    able = [] if errand.reason else errand.able()
-    if not able:
+    best = None if errand.reason else next(iter(errand.able()), None)
+    if best is None:
         return offer(errand.action, label, errand.reason or "You have nobody for that.", **args)
-    best = able[0].person
-    made = offer(errand.action, f"{label} ({best.name})", "", able[0].summary, who=best.id, **args)
+    who = best.person
+    made = offer(errand.action, f"{label} ({who.name})", "", best.summary, who=who.id, **args)
     return replace(made, warning=errand.warning)

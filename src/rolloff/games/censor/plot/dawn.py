@@ -34,7 +34,7 @@ def run(step: Step, day: int, since: int) -> None:
         for event in (each for each in events if each.at_dawn == stage):
             if reasons.is_due(step.world, event, Facts(step.world)):
                 step.world.put(event.but(settled=day))
-                script.happen(step, event.then)
+                script.happen(step, event.then, about=event.title)
     said = step.entries[since:]
     public = tuple(line.text for to, line in said if to in (EVERYONE, PLAYERS))
     secret = tuple(line.text for to, line in said if to == GM_ONLY and line.text not in public)

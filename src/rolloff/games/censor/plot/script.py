@@ -45,8 +45,10 @@ from rolloff.story.entities import Place, Stage
 DEEPEST = 30  # Effects within effects.
 
 
-def happen(step: Step, listed: Iterable[Effect], chosen: Sequence[Person] = ()) -> None:
-    Script(step, chosen).run(listed)
+def happen(
+    step: Step, listed: Iterable[Effect], chosen: Sequence[Person] = (), about: str = ""
+) -> None:
+    Script(step, chosen, about).run(listed)
     story.close_finished_scenes(step)
 
 
@@ -77,6 +79,7 @@ def opposition(world: World, check: Check) -> Opposition:
 class Script:
     step: Step
     chosen: Sequence[Person] = ()
+    about: str = ""  # What its checks are for.
     depth: int = 0
 
     @property
@@ -129,7 +132,12 @@ class Script:
                 unable = unable or prophecy.must_rest(self.world, who, "")
             reason = "" if who.stock else reasons.out_of_reach(who) or unable
         if who and not reason:
-            self.play_check(check, who, "", unasked=check.seen != "open" or not who.in_party)
+            self.play_check(
+                check,
+                who,
+                "" if check.seen == "open" else self.about,
+                unasked=check.seen != "open" or not who.in_party,
+            )
         else:
             self.step.confide(f"No roll is made. {reason}")
             self.run(() if named else check.lose)

@@ -43,7 +43,12 @@ class Sheet:
         """The skill's die comes first, so that its face is the natural one. A 0 stays 0."""
         if die is Die.NONE:
             return Formula()
-        return notation.die(die.sides) + notation.parse(self.modifier) + Formula(bonus=bonus)
+        return _formula(die.sides, self.modifier, bonus)
+
+
+@lru_cache(maxsize=1024)
+def _formula(sides: int, modifier: str, bonus: int) -> Formula:
+    return notation.die(sides) + notation.parse(modifier) + Formula(bonus=bonus)
 
 
 def stepped(die: Die, steps: int) -> Die:

@@ -1,8 +1,8 @@
 """Who could make a roll, and with what odds, judged from a view alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
+from functools import lru_cache
 
 from rolloff.dice.notation import Formula
 from rolloff.games.censor import reasons
@@ -19,7 +19,6 @@ class Candidate:
     challenge: Challenge
     formula: Formula
     words: str = ""  # The odds, where they are not those of one check.
-    chance: Fraction = Fraction()  # Of success, likewise.
 
     @property
     def prospects(self) -> list[Prospect]:
@@ -39,22 +38,31 @@ def cannot_roll(person: PersonView, skill: Skill) -> str:
 
 def candidates(view: View, challenge: Challenge) -> list[Candidate]:
     """This seat's people who can try, the best first."""
-    skill = challenge.skill
+    return list(in_turn(view, challenge))
 
+
+def in_turn(view: View, challenge: Challenge) -> Iterator[Candidate]:
+    """The same, for whoever wants only the first few of a large retinue."""
+    for person, formula in _ranked(view.party, challenge.skill, challenge.sentry):
+        if challenge.among is None or person.id in challenge.among:
+            yield Candidate(person, challenge, formula)
+
+
+@lru_cache(maxsize=256)
+def _ranked(
+    party: tuple[PersonView, ...], skill: Skill, sentry: bool
+) -> list[tuple[PersonView, Formula]]:
     def alert(person: PersonView) -> int:
-        return challenge.sentry and any(each.name == VIGILANT.name for each in person.conditions)
+        return sentry and any(each.name == VIGILANT.name for each in person.conditions)
 
-    able = [
-        Candidate(person, challenge, person.sheet.formula(skill, bonus=alert(person)))
-        for person in view.party
+    able = (
+        (person, person.sheet.formula(skill, bonus=alert(person)))
+        for person in party
         if person.mine and person.sheet and not cannot_roll(person, skill)
-        if challenge.among is None or person.id in challenge.among
-    ]
-    return best_first(able)
-
-
-def best_first(able: Iterable[Candidate]) -> list[Candidate]:
-    """A Censor comes before an equal follower."""
-    return sorted(
-        able, key=lambda c: (-c.chance, -c.formula.least - c.formula.most, not c.person.censor)
     )
+    return sorted(able, key=lambda each: merit(*each))
+
+
+def merit(person: PersonView, formula: Formula) -> tuple[int, bool]:
+    """The least is the best. A Censor comes before an equal follower."""
+    return -formula.least - formula.most, not person.censor

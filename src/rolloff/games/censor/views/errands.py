@@ -3,25 +3,28 @@
 Offers and dialogs are both drawn from these, and they are judged from a view alone.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
+from heapq import merge
 from typing import Any
 
 from rolloff.dice import notation
 from rolloff.dice.distribution import percent
+from rolloff.dice.notation import Formula
 from rolloff.engine.action import Action
 from rolloff.games.censor import narration, party, reasons, workshop
 from rolloff.games.censor.actions import alchemy, citadel, dealings, fetishes
 from rolloff.games.censor.data import conditions
 from rolloff.games.censor.data.resolve import VERSE
-from rolloff.games.censor.designs import DESIGNS, DesignName
+from rolloff.games.censor.designs import DESIGNS, Design, DesignName
 from rolloff.games.censor.prospects import Challenge
 from rolloff.games.censor.rules.alchemy import BREWING, Brew, brewing_odds
 from rolloff.games.censor.rules.checks import Ties, odds
 from rolloff.games.censor.skills import Die, Skill
 from rolloff.games.censor.tinctures import Tincture
-from rolloff.games.censor.views.candidates import Candidate, best_first, candidates
+from rolloff.games.censor.views.candidates import Candidate, in_turn, merit
 from rolloff.games.censor.views.citadel import RewardView
 from rolloff.games.censor.views.people import ItemView, PersonView
 from rolloff.games.censor.views.whole import View
@@ -35,7 +38,7 @@ class Errand:
     action: type[Action]
     label: str
     hint: str
-    able: Callable[[], list[Candidate]]  # Worked out only when it is wanted.
+    able: Callable[[], Iterable[Candidate]]  # The best first, worked out as they are wanted.
     reason: str = ""
     args: dict[str, Any] = field(default_factory=dict)
     warning: str = ""
@@ -43,12 +46,12 @@ class Errand:
 
 def _anyone(
     view: View, skill: Skill, against: str | None, ties: Ties = Ties.MATCH
-) -> list[Candidate]:
-    return candidates(view, Challenge(skill, against, ties))
+) -> Iterator[Candidate]:
+    return in_turn(view, Challenge(skill, against, ties))
 
 
-def _without_a_roll(view: View, skill: Skill) -> list[Candidate]:
-    return [replace(each, words="No roll") for each in _anyone(view, skill, None)]
+def _without_a_roll(view: View, skill: Skill) -> Iterator[Candidate]:
+    return (replace(each, words="No roll") for each in _anyone(view, skill, None))
 
 
 def gathering(view: View) -> Errand:
@@ -74,11 +77,11 @@ def brewing(view: View, effect: Tincture) -> Errand:
             f"{chances[Brew.STRAY]} something else · {chances[Brew.MISHAP]} mishap",
         )
 
-    def able() -> list[Candidate]:
+    def able() -> Iterator[Candidate]:
         brewers = _anyone(view, Skill.ALCHEMY, BREWING)
-        return [
+        return (
             with_odds(c) for c in brewers if not workshop.cannot_brew_this(c.person.waits, effect)
-        ]
+        )
 
     cost = "It uses up reagents" if view.has("reagents") else "Finding the reagents takes the watch"
     return Errand(
@@ -92,29 +95,44 @@ def brewing(view: View, effect: Tincture) -> Errand:
     )
 
 
-def making(view: View, name: DesignName) -> Errand:
-    design = DESIGNS[name]
+@lru_cache(maxsize=1024)
+def _making_odds(design: Design, formulas: tuple[Formula, ...]) -> tuple[float, str]:
+    made, backlash = Fraction(1), Fraction(0)
+    for formula, (_, die) in zip(formulas, design.rolls, strict=True):
+        chances = odds(formula, (notation.die(die.sides),))
+        made, backlash = made * chances.win, backlash + made * chances.lose
+    return float(made), f"{percent(made)} made · {percent(backlash)} backlash"
 
-    def candidate(person: PersonView) -> Iterator[Candidate]:
-        sheet, gifts = person.sheet, person.talents
+
+@lru_cache(maxsize=4096)
+def _could_make(person: PersonView) -> dict[DesignName, tuple[float, Candidate]]:
+    sheet, gifts, found = person.sheet, person.talents, {}
+    for name, design in DESIGNS.items():
         if sheet and not workshop.cannot_make(
             person.name, sheet, gifts, person.conditions, person.waits, design
         ):
-            made, backlash = Fraction(1), Fraction(0)
-            for skill, die in design.rolls:
-                skill = party.crafts_with(gifts, skill)
-                chances = odds(sheet.formula(skill), (notation.die(die.sides),))
-                made, backlash = made * chances.win, backlash + made * chances.lose
-            words = f"{percent(made)} made · {percent(backlash)} backlash"
-            challenge = Challenge(skill, design.against, Ties.MATCH)
-            yield Candidate(person, challenge, sheet.formula(skill), words, made)
+            skills = [party.crafts_with(gifts, skill) for skill, _ in design.rolls]
+            formulas = tuple(map(sheet.formula, skills))
+            chance, words = _making_odds(design, formulas)
+            challenge = Challenge(skills[-1], design.against, Ties.MATCH)
+            found[name] = chance, Candidate(person, challenge, formulas[-1], words)
+    return found
 
+
+def _makers(view: View, name: DesignName) -> list[Candidate]:
+    """The likeliest to make it first."""
+    able = (each for person in view.my_hands if (each := _could_make(person).get(name)))
+    return [each for _, each in sorted(able, key=lambda each: -each[0])]
+
+
+def making(view: View, name: DesignName) -> Errand:
+    design = DESIGNS[name]
     rolls = ", then ".join(f"{skill.label} against {die}" for skill, die in design.rolls)
     return Errand(
         fetishes.MakeFetish,
         f"Make {narration.one(design.title)}",
         f"{design.words} It takes a watch, and {rolls}.",
-        lambda: best_first(each for person in view.my_hands for each in candidate(person)),
+        lambda: _makers(view, name),
         view.workshop.busy or view.workshop.cannot_make,
         {"design": name},
         design.backlash,
@@ -164,9 +182,9 @@ def declaiming(view: View, art: str, rival: PersonView | None = None) -> Errand:
         challenge = Challenge(Skill.POETRY, _their(rival, Skill.POETRY), Ties.MATCH, Die.D4)
         label, hint = "Hold a Poetry contest", f"{hint} A loss lowers it."
 
-    def able() -> list[Candidate]:
-        poets = (each for each in candidates(view, challenge) if each.person is not rival)
-        return [c for c in poets if not workshop.cannot_declaim(c.person.censor, c.person.talents)]
+    def able() -> Iterator[Candidate]:
+        poets = (each for each in in_turn(view, challenge) if each.person is not rival)
+        return (c for c in poets if not workshop.cannot_declaim(c.person.censor, c.person.talents))
 
     reason = view.workshop.busy or view.workshop.cannot_declaim
     args = {"art": art} | ({"rival": rival.id} if rival else {})
@@ -199,11 +217,11 @@ def dealings_with(view: View, subject: PersonView) -> Iterator[Errand]:
         alchemy.Interrogate,
         "Interrogate",
         "It spends an Interrogation dose. A failure, or an innocent subject, costs 2 Sentiment.",
-        lambda: [
+        lambda: (
             each
             for each in _anyone(view, Skill.ALCHEMY, _their(subject, Skill.ACUITY))
             if each.person is not subject
-        ],
+        ),
         view.workshop.busy
         or subject.cannot_question
         or ("" if view.has(Tincture.INTERROGATION) else workshop.NO_INTERROGATION),
@@ -220,18 +238,23 @@ def _approach(view: View, subject: PersonView, action: type[Action]) -> Errand:
     ties = Ties.MATCH if action is dealings.Gamble else view.ties
 
     def able() -> Iterator[Candidate]:
-        for person in view.gifted("lulls") if action is dealings.Lull else view.my_hands:
-            skill = workshop.approaches_with(person.talents, way)
-            if person.sheet and person is not subject and person.sheet.die(skill) is not Die.NONE:
-                yield Candidate(
-                    person, Challenge(skill, against, ties), person.sheet.formula(skill)
-                )
+        skills = dict.fromkeys(
+            [workshop.APPROACHES[way][0], workshop.approaches_with(("hears_lies",), way)]
+        )
+        ranked = (_anyone(view, skill, against, ties) for skill in skills)
+        for each in merge(*ranked, key=lambda each: merit(each.person, each.formula)):
+            gifts = each.person.talents
+            fits = each.challenge.skill is workshop.approaches_with(gifts, way)
+            if (
+                fits
+                and each.person is not subject
+                and (action is not dealings.Lull or "lulls" in gifts)
+            ):
+                yield each
 
     broke = workshop.NO_STAKE if action is dealings.Gamble and not view.has("purse") else ""
     reason = view.workshop.busy or subject.cannot_approach.get(way, "") or broke
-    return Errand(
-        action, *_APPROACHES[action], lambda: best_first(able()), reason, {"subject": subject.id}
-    )
+    return Errand(action, *_APPROACHES[action], able, reason, {"subject": subject.id})
 
 
 @dataclass(frozen=True)
@@ -259,10 +282,9 @@ def remedies(view: View, urgent: bool) -> Iterator[Remedy]:
             }
             if cures and (ill.fatal or not urgent):
                 dose = next((each for each in doses if cures.intersection(each.holds)), None)
-                healers = (
-                    _anyone(view, Skill.ALCHEMY, None) if dose and not view.workshop.busy else []
-                )
-                yield Remedy(patient, ill.name, dose, healers[0].person if healers else None)
+                healer = next(_anyone(view, Skill.ALCHEMY, None), None)
+                ready = healer and dose and not view.workshop.busy
+                yield Remedy(patient, ill.name, dose, healer.person if healer and ready else None)
                 break
 
 
