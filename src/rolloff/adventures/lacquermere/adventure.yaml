@@ -94,7 +94,7 @@ notes: |
 
   1. **Fallen:** no Censor is alive, sane and free.
   2. **Driven Out:** Sentiment has been 0 or less at three dawns in a row.
-  3. **Full Peace:** the Hand is rooted out, the monks are overthrown and the eulogy succeeded.
+  3. **Full Peace:** the Weaver is gone, the monks are overthrown and the eulogy succeeded.
   4. **Embers:** both are beaten, but with no eulogy the Hands turn bandit.
   5. **The Hand Unbound:** the monks have fallen and the Hand has not.
   6. **Complicit:** the Hand is gone; the Censors know about the parasites and let them be.

@@ -25,6 +25,8 @@ battles:
         when: {flag: monks-escort, counter: sentiment, at_least: 3, none: [{flag: monks-hostile}]}
     won:
       - set: hall-taken
+      - clear: weaver-hiding
+      - {when: {none: [{captive: weaver}]}, change: {who: weaver, place: papered-house}}
       - give: {item: hall-papers}
       - give: {item: hall-purse}
       - {when: {none: [{knows: the-drinkers}]}, clue: drinkers-named}
@@ -57,7 +59,11 @@ battles:
                   - say: He has nowhere left in Lacquermere. He is last seen on the coast road.
                   - set: weaver-exiled
                   - change: {who: weaver, flees: true}
-              - say: He is out by the back and away toward the coopers' yards.
+              - do:
+                  - say: He is out by the back and away toward the coopers' yards.
+                  - set: weaver-hiding
+                  - change: {who: weaver, place: hall-of-hands}
+                  - reveal: blind-alleys
     won:
       - clue: casks-papers
       - *stirred

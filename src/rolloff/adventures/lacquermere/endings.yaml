@@ -58,7 +58,7 @@ endings:
 
   - id: full_peace
     title: Full Peace
-    when: {all: [{flag: hand-rooted-out}, {flag: monks-overthrown}, {flag: eulogy-given}]}
+    when: {all: [{flag: weaver-gone}, {flag: monks-overthrown}, {flag: eulogy-given}]}
     text: >-
       On your last morning there is a heap of etched sabers in the Garden, and nobody near it. The
       Hand has nothing left to burn and nobody left to avenge. You were sent to put out some fires,

@@ -5,6 +5,7 @@ flags:
   - {id: flute-heard, label: The street flute has paid its Sentiment}
   - {id: town-walked, label: The party has walked the town}
   - {id: troubles-heard, label: The party has heard of the town's troubles}
+  - {id: quarrel-begun, label: The quarrel at the inn has broken out}
   - {id: quarrel-calmed, label: The quarrel at the inn was calmed}
   - {id: quarrel-bloody, label: The quarrel at the inn came to blood}
   - {id: inn-burned, label: The inn has burned}
@@ -36,6 +37,7 @@ flags:
   - {id: back-way, label: The party has come quietly down the third alley}
   - {id: hall-taken, label: The party has taken the Hall of Hands}
   - {id: workroom-entered, label: The party has got past the Weaver's foyer}
+  - {id: weaver-hiding, label: The Weaver has run from his house to the hall}
   - {id: hand-truce, label: The Weaver has a truce with the party}
   - {id: weaver-gone, label: "The Weaver is dead, taken or fled"}
   - {id: weaver-exiled, label: The Weaver has left the district}

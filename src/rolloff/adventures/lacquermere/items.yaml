@@ -184,6 +184,7 @@ items:
   - {id: abbots-silver, name: Purse, sort: purse, quantity: 3, stock: true}
   - id: forest-sight
     name: The godbeast's sight
+    sort: lent-sight
     stock: true
     lends: d20
     keeps: 1

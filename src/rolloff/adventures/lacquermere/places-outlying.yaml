@@ -76,10 +76,10 @@ places:
       Snails as big as loaves graze among them. The mud is pleasantly warm. Here and there lies a
       neat round pond, with the reeds around it flattened outward and cooked white. The frogs are
       very loud, and then, just where you are standing, they are not.
-    tags: [reagents]
     notes: >-
       The Sepsizer heats the mud from below until it bursts, and the burns fester within hours. It
-      has cost the town its best snails and all its medicine.
+      has cost the town its best snails and all its medicine. No reagents can be gathered here until
+      it has been dealt with.
 
   - id: stump-cave
     name: Stump Cave

@@ -15,9 +15,12 @@ events:
       - set: hands-fell-out
       - confide: >-
           The argument is finished in a cellar. Some places at the vats will be empty tomorrow, and
-          no bodies will be found. The Weaver sits up with the dead, and his mind is very clear.
+          no bodies will be found.
       - adjust: {counter: hands-left, by: -d4}
-      - check:
+      - when: &at-large {alive: weaver, none: [{captive: weaver}]}
+        confide: The Weaver sits up with the dead, and his mind is very clear.
+      - when: *at-large
+        check:
           skill: prophecy
           against: d4
           who: weaver
@@ -39,7 +42,8 @@ events:
       this, or the players will guess that they missed something.
     when:
       flag: shrine-doomed
-      none: [{flag: shrine-burned}, {flag: hand-rooted-out}, {flag: hand-truce}]
+      none:
+        [{flag: shrine-burned}, {flag: hand-rooted-out}, {flag: hand-truce}, {flag: eulogy-given}]
     then: &shrine
       - say: >-
           A bell starts ringing in the hills to the northwest, and then, in the middle of a stroke,
@@ -209,8 +213,11 @@ events:
   - id: hand-broken
     title: The Hand is rooted out
     notes: >-
-      **Ruling:** the Weaver is removed and the hall taken. It gives +2 Sentiment and 3 Cachet.
-    when: {flag: hall-taken, all: [*removed]}
+      **Ruling:** the Weaver is removed and the hall taken. With him mourned and the monks
+      overthrown, the Hands disarm even if the hall stands. It gives +2 Sentiment and 3 Cachet.
+    when:
+      all: [*removed]
+      any: [{flag: hall-taken}, {all: [{flag: eulogy-given}, {flag: monks-overthrown}]}]
     then:
       - say: That evening, for the first time in years, somebody in Lacquermere lights a lamp.
       - cause: rooting-out

@@ -9,7 +9,7 @@ events:
       any:
         - {counter: day, at_least: 2}
         - {switch: {poem-timing: at-once}}
-      none: [{flag: poem-answered}, {flag: poem-landed}]
+      none: [{flag: poem-answered}, {flag: poem-landed}, {flag: hand-rooted-out}]
     then:
       - say: >-
           The verses on the doors have found a tune. You hear it from the vats, from the woods, from

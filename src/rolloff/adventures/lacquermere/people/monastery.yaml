@@ -165,7 +165,7 @@ people:
     place: inner-sanctum
     in_plain_sight: true
     station: other
-    traits: [entity, safe_prophecy]
+    traits: [entity, safe_prophecy, refuses_writs]
     notes: >-
       Blind to umbraliths as all Prophecy is, it walked onto a lacquered pit, and the monks threw
       infected brothers in after it. One parasite has taken the place of its tongue, so it says only

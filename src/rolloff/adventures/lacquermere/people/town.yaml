@@ -54,7 +54,7 @@ people:
     in_plain_sight: true
     enemy: true
     station: other
-    traits: [erupts]
+    traits: [erupts, refuses_writs]
     notes: >-
       It boils the bog to guard the herbs that it lives on, and is helpless in its own lair. **House
       rule:** its Prophecy, without which nobody could talk to it.

@@ -120,7 +120,7 @@ scenes:
             - &through
               do:
                 - when: {counter: followers, at_least: 1, none: [{flag: doors-braced}]}
-                  fell: {count: 1, one_in: 4, by: a brush with the carved splinters}
+                  fell: {count: 1, one_in: 4, by: a brush with the carved splinters, how: ruin}
                 - set: doors-breached
                 - do: *second-stage
           match: [{take: cask}, *blown, *through]
@@ -252,6 +252,7 @@ scenes:
         then:
           - say: It says that this is reasonable. It is still finishing the stanza when it dies.
           - kill: {who: godbeast, by: the Censors' prudence}
+          - take: lent-sight
     until: {none: [{alive: godbeast}]}
 
 events:

@@ -41,7 +41,7 @@ scenes:
     notes: >-
       Poetry against d6, in praise of the man and what he wanted. Ask the poet what that was.
       **Ruling:** the Censors compose it, and may try again each day. A win ends the attacks. The
-      Hands disarm for good only if the hall and the monks have fallen too.
+      Hands disarm for good only if the monks have fallen too.
     choices:
       - id: speak
         label: Give his eulogy

@@ -127,7 +127,7 @@ scenes:
         repeat: freely
         then:
           - begin: the-meeting
-    until: {flag: hall-taken}
+    until: &disbanded {any: [{flag: hall-taken}, {flag: hand-rooted-out}]}
 
   - id: the-meeting
     title: Any Other Business
@@ -174,7 +174,7 @@ scenes:
         repeat: freely
         then:
           - travel: blind-alleys
-    until: {flag: hall-taken}
+    until: *disbanded
 
   - id: the-foyer
     title: The Handsome Door
@@ -255,6 +255,8 @@ scenes:
       - id: seize
         label: Get to him before he gets to his belt
         picks: Who goes for him?
+        obstacles: &not-home
+          - {when: {flag: weaver-hiding}, why: He has run to his people. Only the threads are here.}
         repeat: freely
         warning: If it fails there is a battle, at arm's length from that poultice.
         then:
@@ -280,12 +282,14 @@ scenes:
                     - battle: {id: workroom-battle, initiative: enemy}
       - id: attack
         label: All at once, with weapons
+        obstacles: *not-home
         repeat: freely
         warning: He has the poultice in reach, and something on his knife.
         then: [*no-truce, *fight]
       - id: listen
         label: Ask him why
         when: {none: [{found: casks-weaver}]}
+        obstacles: *not-home
         then:
           - clue: casks-weaver
           - say: >-
@@ -295,6 +299,7 @@ scenes:
           - change: {who: weaver, gains: wary}
       - id: truce
         label: Show him your proof, and propose a truce
+        obstacles: *not-home
         when: {proves: behind-the-wall, none: [{flag: hand-truce}]}
         watches: 1
         check:

@@ -2,7 +2,7 @@ scenes:
   - id: inn-quarrel
     title: A Quarrel at the Inn
     place: caravansary
-    when: {none: [{flag: quarrel-calmed}, {flag: quarrel-bloody}, {flag: inn-burned}]}
+    when: {none: &past [{flag: quarrel-calmed}, {flag: quarrel-bloody}, {flag: inn-burned}]}
     text: >-
       A mule driver wants to know what an oil merchant was doing near the foreigners' carts. The
       merchant wants to know who is asking. Benches scrape; the room is sorting itself into two
@@ -17,6 +17,8 @@ scenes:
       tries, d4 of the inn's guests die, and it burns 1 time in 4. The dead may include the
       Threadplayer, the Cattle Raider and any visitors already rolled, but nobody in the party.
       **House rule:** who is quarreling, and why.
+    opening:
+      - set: quarrel-begun
     choices:
       - id: play
         label: Play the flute, then speak
@@ -73,7 +75,7 @@ scenes:
           - set: quarrel-bloody
           - *deaths
           - *fire
-    until: {any: [{flag: quarrel-calmed}, {flag: quarrel-bloody}]}
+    until: {any: *past}
 
   - id: two-drinkers
     title: Two Drinkers
@@ -129,7 +131,12 @@ scenes:
         then:
           - say: You turn your chair. Behind you, with great courtesy, another cup is filled.
           - set: drinkers-left
-    until: {any: [{knows: the-drinkers}, {flag: drinkers-misread}, {flag: drinkers-left}]}
+    until:
+      any:
+        - knows: the-drinkers
+        - flag: drinkers-misread
+        - flag: drinkers-left
+        - &one-short {any: [{none: [{alive: gray-drinker}]}, {none: [{alive: young-drinker}]}]}
 
   - id: two-hands
     title: Two Hands, One Jar
@@ -149,6 +156,7 @@ scenes:
     choices:
       - id: divide
         label: Let the gray one think that the young one has sold him
+        when: {none: [{captive: gray-drinker}]}
         watches: 1
         check:
           skill: impersonation
@@ -174,6 +182,7 @@ scenes:
                 - set: drinkers-faced
       - id: seize
         label: Take the young one on the stairs
+        when: {none: [{captive: young-drinker}]}
         watches: 1
         check:
           skill: prowess
@@ -189,7 +198,7 @@ scenes:
           lose:
             - say: He goes straight up the stairwell wall, like a spider, and whistles as he goes.
             - *bolt
-    until: {any: [{flag: drinkers-faced}, {flag: hall-taken}]}
+    until: {any: [{flag: drinkers-faced}, {flag: hall-taken}, {flag: hand-rooted-out}, *one-short]}
 
   - id: plums
     title: The Man with the Plums
@@ -303,7 +312,12 @@ scenes:
         then:
           - say: He offers you half a plum. You eat it.
           - set: champion-faced
-    until: {any: [{flag: champion-faced}, {none: [{alive: wandering-mercenary}]}]}
+    until:
+      any:
+        - flag: champion-faced
+        - flag: champion-fought
+        - flag: monks-overthrown
+        - none: [{alive: wandering-mercenary}]
 
   - id: evening-tune
     title: A Tune Before Bed
@@ -356,4 +370,16 @@ scenes:
         then:
           - say: She says that it is no matter. Outside, three men stop leaning on a wall.
           - set: tune-over
-    until: {flag: tune-over}
+    until: {any: [{flag: tune-over}, {flag: monks-overthrown}, {none: [{alive: threadplayer}]}]}
+
+events:
+  - id: quarrel-left
+    title: The quarrel at the inn comes to blows
+    notes: >-
+      Nobody played, and a day has turned. **Ruling:** d4 guests die, and the inn burns 1 time in 4.
+    when: {flag: quarrel-begun, days: 1, none: *past}
+    then:
+      - say: The mule driver and the oil merchant have finished their discussion without you.
+      - set: quarrel-bloody
+      - *deaths
+      - *fire

@@ -16,7 +16,7 @@ scenes:
     choices:
       - id: talk
         label: Question him here and now
-        when: &not-yet {none: [{flag: headman-talked}]}
+        when: &not-yet {none: [{flag: headman-talked}, {flag: hand-rooted-out}]}
         watches: 1
         obstacles: &silence
           - when: {counter: sentiment, at_most: 5}
@@ -90,7 +90,8 @@ scenes:
           - {when: {counter: sentiment, at_most: 1}, why: He is listening to someone else.}
         then:
           - clue: snails-finisher
-          - say: >-
+          - when: {counter: day, at_most: 9, none: [{flag: binder-stopped}]}
+            say: >-
               He adds that he has a remarkable piece in hand at his cottage, which should be ready
               on the tenth day. A friend has been advising him. She lives in the eaves.
           - reveal: lavender-cottage

@@ -79,7 +79,7 @@ scenes:
               - say: You lie in a ditch by a bridge for most of a day. Nobody comes but a duck.
       - id: leave
         label: Sleep somewhere else from now on
-        when: {none: [{flag: sleeping-out}, {flag: manor-burned}]}
+        when: {none: [{flag: sleeping-out}]}
         repeat: freely
         then:
           - say: >-
@@ -87,11 +87,12 @@ scenes:
           - set: sleeping-out
       - id: return
         label: Move back in
-        when: {flag: sleeping-out, none: [{flag: manor-burned}]}
+        when: {flag: sleeping-out}
         repeat: freely
         then:
           - say: The bolsters have had a quiet time.
           - clear: sleeping-out
+    until: {flag: manor-burned}
 
   - id: lights-above
     title: Lights in the Rocks

@@ -2,7 +2,8 @@ scenes:
   - id: rival-poem
     title: Verses on Every Door
     place: streets
-    when: {none: [{flag: poem-answered}, {flag: hand-rooted-out}]}
+    when:
+      none: [{flag: poem-answered}, {flag: hand-rooted-out, none: [{flag: poem-landed}]}]
     text: |
       The same sheet has been pinned to every door in the street, unsigned, with a thread through
       one corner. A boy is reading it out for those who cannot:
@@ -231,4 +232,4 @@ scenes:
           - say: The crowd closes behind him. His snails begin climbing out of the basket.
           - set: shrine-doomed
           - set: signal-passed
-    until: {any: [{flag: signal-passed}, {knows: meeting-place}]}
+    until: {any: [{flag: signal-passed}, {knows: meeting-place}, {flag: hand-rooted-out}]}

@@ -132,7 +132,16 @@ scenes:
           - &slain
             do:
               - &safe
-                do: [{cause: bog-safe-both}, {cause: bog-safe-floor}, {cause: bog-safe-gain}]
+                do:
+                  - cause: bog-safe-both
+                  - cause: bog-safe-floor
+                  - cause: bog-safe-gain
+                  - describe:
+                      place: lowland-bog
+                      gains: reagents
+                      text: >-
+                        The mud is cold, and stays where it is. Pickers are wading among the herbs
+                        with their sleeves rolled, and the frogs go on without a break.
               - cachet: bounty-bog
               - set: sepsizer-slain
               - describe:

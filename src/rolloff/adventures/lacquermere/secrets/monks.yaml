@@ -244,7 +244,9 @@ secrets:
           Champion of the Inner Orchard.
     then:
       - unmask: wandering-mercenary
-      - when: {alive: wandering-mercenary, none: [{flag: champion-fought}]}
+      - when:
+          alive: wandering-mercenary
+          none: [{flag: champion-fought}, {flag: monks-overthrown}]
         begin: unmasked
 
   - id: loose-tongues

@@ -43,6 +43,7 @@ class Fell(Model):
     one_in: Annotated[int, Field(ge=1, le=100)] = 1
     gm_picks: bool = False  # Otherwise chance does.
     by: Name  # Ends the sentence "So-and-so is killed by ...".
+    how: Demise = "wounds"
 
     def mentions(self) -> Mentions:
         if self.tag:
@@ -56,7 +57,8 @@ class Describe(Model):
 
     place: Id
     text: Prose
-    loses: Id | None = None  # A tag.
+    gains: Id | None = None  # A tag.
+    loses: Id | None = None
 
     def mentions(self) -> Mentions:
         yield "place", self.place

@@ -212,8 +212,8 @@ class Script:
 
     def describe(self, change: verbs.Describe) -> None:
         place = self.world.get(Place, change.place)
-        tags = tuple(tag for tag in place.tags if tag != change.loses)
-        self.world.put(place.but(text=change.text, tags=tags))
+        tags = (tag for tag in (*place.tags, change.gains) if tag and tag != change.loses)
+        self.world.put(place.but(text=change.text, tags=tuple(dict.fromkeys(tags))))
 
     def next_search(self, die: Die) -> None:
         self.world.put(self.world.one(Recruiting).but(search_die=die))

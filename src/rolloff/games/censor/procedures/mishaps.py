@@ -45,7 +45,7 @@ def _try_fate(step: Step, person: Person, fell: Fell) -> None:
     fatal = all(throw.total == 1 for throw in throws)
     result = step.settle(f"{person.name}’s fate", "dies" if fatal else "lives", _FATES)
     if result.value == "dies":
-        people.die(step, person)
+        people.die(step, person, fell.how)
     text = f"{person.name} {'is killed by' if result.value == 'dies' else 'survives'} {fell.by}."
     step.tell(
         text, party.knows_of(person), *throws, result=result, highlight=result.value == "dies"
