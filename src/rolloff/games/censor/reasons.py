@@ -2,19 +2,24 @@
 
 from collections.abc import Mapping
 
+from rolloff.engine.audience import GM
 from rolloff.engine.world import World
 from rolloff.games.censor import party
 from rolloff.games.censor.entities.citadel import Citadel, Reward
+from rolloff.games.censor.entities.effects import Fight
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.recruiting import Recruiting, Row, Table, Use
 from rolloff.games.censor.entities.scenes import Choice, Event, Scene
 from rolloff.games.censor.entities.trackers import Cause, Clock, Track
 from rolloff.games.censor.facts import Facts
-from rolloff.games.censor.rules.making import MOST_CENSORS
+from rolloff.games.censor.rules.making import MOST_CENSORS, REPLACED_IN
 from rolloff.games.censor.rules.sheet import Sheet
 from rolloff.games.censor.skills import Die, Skill
+from rolloff.story import lint
 from rolloff.story.conditions import allows
 from rolloff.story.entities import Stage
+
+BATTLE_ON = "A battle is already on. Finish it, or call it off, first."
 
 
 def cannot_act(name: str, sheet: Sheet) -> str:
@@ -49,7 +54,13 @@ def cannot_enlist(person: Person) -> str:
     return out_of_reach(person)
 
 
-def cannot_add_censor(world: World) -> str:
+def cannot_add_censor(world: World, seat: str) -> str:
+    """House rule: a player whose last Censor has died waits for the next. The GM need not."""
+    own = [each for each in world.all(Person) if each.seat == seat != GM]
+    if own and all(each.life == "dead" for each in own):
+        last = max(each.died[0] if each.died else 0 for each in own)
+        if party.today(world) < (due := Clock.at(last).day + REPLACED_IN):
+            return f"A new Censor arrives on day {due}, unless the GM seats one sooner."
     full = len(party.censors(world)) >= MOST_CENSORS
     return f"A party has at most {MOST_CENSORS} Censors." if full else ""
 
@@ -59,7 +70,13 @@ def cannot_start_as_seer(world: World) -> str:
     return "Only one Censor may begin with Prophecy, and the party has one." if taken else ""
 
 
+def may_fight(part: object) -> bool:
+    return any(isinstance(each, Fight) for each in lint.parts_of(part))
+
+
 def cannot_choose(world: World, scene: Scene, choice: Choice, facts: Facts) -> str:
+    if world.one(Stage).ending:
+        return "The adventure is over."
     if scene.until and scene.until.holds(facts):
         return "This scene has run its course."
     if choice.tried and choice.repeat == "never":

@@ -37,7 +37,7 @@ def _seat(step: Step, seat: str | None) -> str:
 
 
 def _ride_in(step: Step, censor: Person, seat: str) -> None:
-    refuse_if(reasons.cannot_add_censor(step.world))
+    refuse_if(reasons.cannot_add_censor(step.world, step.seat))
     if censor.skills[Skill.PROPHECY] is not Die.NONE:
         refuse_if(reasons.cannot_start_as_seer(step.world))
     step.world.put(censor.but(seat=seat))

@@ -10,6 +10,7 @@ from rolloff.engine.step import Step, refuse_if
 from rolloff.engine.world import World, no_such
 from rolloff.errors import Illegal, Invalid, Unknown
 from rolloff.games.censor import narration, party, reasons
+from rolloff.games.censor.combat.entities import Battle
 from rolloff.games.censor.entities.effects import BEST, Effect
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.entities.scenes import Choice, Scene
@@ -27,6 +28,14 @@ def is_here(world: World, scene: Scene) -> bool:
 
 def choices_in(scene: Scene, facts: Facts, gm: bool) -> list[Choice]:
     return [c for c in scene.choices if (gm or not c.gm_only) and allows(c.when, facts)]
+
+
+def cannot_choose(world: World, scene: Scene, choice: Choice, facts: Facts, gm: bool) -> str:
+    """Players are not told of a battle that they have yet to be shown."""
+    battle = world.find(Battle, Battle.kind)
+    if battle and (battle.shown or (gm and reasons.may_fight(choice))):
+        return reasons.BATTLE_ON
+    return reasons.cannot_choose(world, scene, choice, facts)
 
 
 class Travel(Action):
@@ -99,7 +108,7 @@ class Choose(Action):
 
     def apply(self, step: Step) -> None:
         scene, choice = self._on_offer(step)
-        refuse_if(reasons.cannot_choose(step.world, scene, choice, Facts(step.world)))
+        refuse_if(cannot_choose(step.world, scene, choice, Facts(step.world), step.by_gm))
         chosen = self._chosen(step, choice)
         if choice.warning and not step.gm_allows(f"choose “{choice.label}”"):
             return

@@ -34,7 +34,7 @@ SIDES: dict[Side, Allegiance] = {"party": PARTY, "enemy": FOES}
 def begin(step: Step, battle: Battle, field: Battlefield, underground: bool = False) -> None:
     """The whole party comes, but for captives and whoever has sworn not to go below."""
     if step.world.find(Battle, Battle.kind):
-        raise Illegal("A battle is already on. Finish it, or call it off, first.")
+        raise Illegal(reasons.BATTLE_ON)
     step.world.put(field.but(id=Battlefield.kind))
     step.world.put(battle)
     step.confide(f"The GM sets up a battle: {battle.name}.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rolloff.engine.action import Offer, offer
+from rolloff.games.censor import reasons
 from rolloff.games.censor.actions import (
     plot,
     scenes,
@@ -52,7 +53,8 @@ def _ways(view: View, scene: str, choice: ChoiceView) -> Iterator[Offer]:
 
 def _story(view: View) -> Iterator[Offer]:
     for event in view.plot.due if view.plot else ():
-        yield offer(plot.SettleEvent, f"Let it happen: {event.title}", event=event.id)
+        reason = reasons.BATTLE_ON if view.battle and event.to_battle else ""
+        yield offer(plot.SettleEvent, f"Let it happen: {event.title}", reason, event=event.id)
         yield offer(plot.SettleEvent, f"Skip: {event.title}", event=event.id, accept=False)
     for ready in view.plot.suggested if view.plot else ():
         yield offer(scenes.BeginScene, f"Begin: {ready.title}", scene=ready.id)

@@ -8,6 +8,7 @@ from rolloff.games.censor.skills import ORDINARY, Die, Skill
 SPREAD = Counter({Die.D10: 2, Die.D8: 3, Die.D6: 5})
 USUAL_CENSORS = 3
 MOST_CENSORS = 6
+REPLACED_IN = 3  # Days.
 KIT = ("Horse", "Bow", "Blade", "Flute")
 BODYGUARD = {Skill.PROWESS: Die.D8}
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from rolloff.engine.audience import GM
 from rolloff.engine.world import World
 from rolloff.games.censor import party, reasons
-from rolloff.games.censor.actions.scenes import choices_in, is_here
+from rolloff.games.censor.actions.scenes import cannot_choose, choices_in, is_here
 from rolloff.games.censor.combat.encounters import Encounter
 from rolloff.games.censor.entities.effects import BEST, Effects
 from rolloff.games.censor.entities.scenes import Choice, Event, Scene
@@ -131,7 +131,7 @@ def _choice(world: World, scene: Scene, choice: Choice, seat: str, facts: Facts)
         choice.label,
         choice.watches,
         challenge,
-        reasons.cannot_choose(world, scene, choice, facts),
+        cannot_choose(world, scene, choice, facts, seat == GM),
         choice.gm_only,
         choice.warning,
         choice.picks,
@@ -153,9 +153,8 @@ def _due(world: World, event: Event, facts: Facts) -> Due:
         )
         for effect in outline.as_things_stand(event.then, facts)
     )
-    return Due(
-        event.id, event.title, event.notes, tuple(parts), _leads_to_battle(event.then, facts)
-    )
+    fights = reasons.may_fight(tuple(outline.as_things_stand(event.then, facts)))
+    return Due(event.id, event.title, event.notes, tuple(parts), fights)
 
 
 def plot(world: World, notes: str) -> Plot:

@@ -161,7 +161,7 @@ def view_for(world: World, seat: str) -> View:
         epilogue=world.one(Stage).epilogue,
         switches=tuple(switch for switch in world.all(Switch) if gm or switch.rule),
         ties=switches.ties(world),
-        cannot_add_censor=reasons.cannot_add_censor(world),
+        cannot_add_censor=reasons.cannot_add_censor(world, seat),
         cannot_start_as_seer=reasons.cannot_start_as_seer(world),
         lacks_bodyguards=gm and lacks_bodyguards(world.all(Person)),
         plot=story.plot(world, adventure.notes) if gm else None,
