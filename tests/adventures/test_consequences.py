@@ -140,6 +140,7 @@ def test_under_the_partys_disruptor_the_parasites_come_out_and_the_godbeast_live
     for id in ("abbot", "wandering-mercenary"):
         kill(gm, id)
     tale.given(sanctum_monks=0, sanctum_hosts=0, host_umbraliths=0, sanctum_umbraliths=2)
+    gm.act("afflict", who="umbralith", name="Unlucky", modifier="-20")
     gm.act("begin_scene", scene="the-stair")
     tale.choose("the-stair", "descend")
     gm.act("lay_trap", fetish=box, figure=tale.figures(side=PARTY)[0].id)
@@ -149,3 +150,32 @@ def test_under_the_partys_disruptor_the_parasites_come_out_and_the_godbeast_live
     gm.act("close_battle")
     assert {"godbeast-freed", "monks-overthrown"} <= tale.truth.flags
     assert (tale.under(ANSEL), tale.cachet) == ([], 6)
+
+
+def enabled(seat, verb):
+    return [each["args"] for each in seat.offers if each["action"] == verb and each["enabled"]]
+
+
+def test_no_second_battle_is_offered_and_a_hidden_one_is_not_given_away(gm, ana, tale):
+    tale.given(sentiment=0, watch=2)
+    gm.act("begin_scene", scene="the-mud")
+    before = ana.offers
+    gm.act("set_up_battle", foes=[{"person": "monk"}])
+    assert {each["choice"] for each in enabled(gm, "choose")} == {"search"}
+    assert {"event": "militia-gathers"} not in enabled(gm, "settle_event")
+    assert ana.offers == before
+    gm.act("adjust_battle", shown=True)
+    assert enabled(gm, "choose") == enabled(ana, "choose") == []
+
+
+def test_no_choice_is_taken_after_the_ending(gm, tale):
+    gm.act("file_report")
+    assert "over" in tale.barred("street-flute", "play")
+
+
+def test_a_weaver_left_lingering_is_in_the_partys_hands(gm, tale):
+    gm.act("set_switch", switch="rule-cut-down", value="linger")
+    tale.given("alleys-watched")
+    tale.choose("the-meeting", "attack")
+    tale.fight()
+    assert "hand-broken" in tale.truth.due

@@ -48,15 +48,20 @@ def answers_to(person: Person, name: str) -> bool:
     return name.startswith("agents-of-") and name == agents_of(person.master)
 
 
+def is_present(person: Person) -> bool:
+    """In the party, and not in an enemy's hands."""
+    return person.in_party and not person.is_under(CAPTIVE)
+
+
 def group(world: World, name: str, chosen: Sequence[Person] = ()) -> list[Person]:
     """The living people whom an adventure's `who` names, as they are now."""
     ids = {person.id for person in chosen}
     tests: dict[str, Callable[[Person], bool]] = {
         "chosen": lambda person: person.id in ids,
-        "others": lambda person: person.in_party and person.id not in ids,
-        "party": lambda person: person.in_party,
-        "censors": lambda person: person.in_party and person.censor,
-        "followers": lambda person: person.in_party and not person.censor,
+        "others": lambda person: is_present(person) and person.id not in ids,
+        "party": is_present,
+        "censors": lambda person: is_present(person) and person.censor,
+        "followers": lambda person: is_present(person) and not person.censor,
     }
     test = tests.get(name, lambda person: answers_to(person, name))
     return [p for p in world.all(Person) if p.life == "alive" and not p.stock and test(p)]

@@ -146,6 +146,8 @@ def _outlives_it(step: Step, token: Token, battle: Battle, person: Person) -> bo
     past_help = {"ruined", "poisoned"} & set(token.figure.ailments) or "host" in token.figure.knacks
     if switches.chosen(step.world, switches.CUT_DOWN) == "linger" and not past_help:
         people.afflict(step, [person], LINGERING)
+        if token.side == FOES and is_victory(battle):
+            people.afflict(step, [person], CAPTIVE)
         return True
     people.die(step, person, "ruin" if "ruined" in token.figure.ailments else "wounds")
     coins = [i for i in muster.carried_by(step.world, person, True) if i.is_a(Tincture.COIN)]

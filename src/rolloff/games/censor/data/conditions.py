@@ -23,7 +23,9 @@ POISONED = Condition(
 FESTERING = Condition(
     name="Festering burns", fatal=True, lasts=A_DAY, words="Half speed. Needs Healing."
 )
-LINGERING = Condition(name="Lingering", effect="no_skills")
+LINGERING = Condition(
+    name="Lingering", effect="no_skills", fatal=True, lasts=3 * A_DAY, words="Needs Healing."
+)
 WRECKED = Condition(name="Hobbling wreck", words="Half speed, and can barely speak.")
 DEFACED = Condition(name="Defaced", steps={_FEIGNING: -1})
 BLINDED = Condition(name="Blinded", steps={_ACUITY: -2}, words="Cannot shoot.")
@@ -84,6 +86,7 @@ CURES = {
 }
 CAUSES_OF_DEATH = {
     DYING.name: "their wounds",
+    LINGERING.name: "their wounds",
     POISONED.name: "poison",
     FESTERING.name: "festering burns",
     SLEEPLESS.name: "want of sleep",

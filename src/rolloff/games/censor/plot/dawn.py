@@ -7,6 +7,7 @@ from rolloff.dice import notation
 from rolloff.engine.audience import EVERYONE, GM_ONLY, PLAYERS
 from rolloff.engine.step import Step
 from rolloff.games.censor import narration, party, reasons
+from rolloff.games.censor.data.conditions import CAPTIVE
 from rolloff.games.censor.data.resolve import LONG_ABSENCE
 from rolloff.games.censor.entities.citadel import Citadel, Letter, Reward
 from rolloff.games.censor.entities.mysteries import Vision
@@ -15,8 +16,11 @@ from rolloff.games.censor.entities.scenes import DawnStage, Event
 from rolloff.games.censor.entities.trackers import Cause, Digest
 from rolloff.games.censor.facts import Facts
 from rolloff.games.censor.plot import script
-from rolloff.games.censor.procedures import fetishes, gear, retinue, trackers
+from rolloff.games.censor.procedures import fetishes, gear, people, retinue, rolling, trackers
+from rolloff.games.censor.procedures.rolling import Attempt, Opposition
 from rolloff.games.censor.rules import loyalty, switches, upkeep
+from rolloff.games.censor.rules.checks import Outcome
+from rolloff.games.censor.skills import Die, Skill
 
 
 def run(step: Step, day: int, since: int) -> None:
@@ -24,6 +28,7 @@ def run(step: Step, day: int, since: int) -> None:
     _spoil(step, day)
     fetishes.age(step, day)
     _keep_the_retinue(step, day)
+    _escapes(step)
     letter = step.world.one(Citadel).letter
     if letter and letter.due <= day:
         _reply(step, letter)
@@ -61,6 +66,18 @@ def _keep_the_retinue(step: Step, day: int) -> None:
     cost = upkeep.upkeep(len(party.followers(step.world)), day)
     if cost and switches.chosen(step.world, switches.UPKEEP) == "on":
         trackers.shift(step, "resolve", -cost, "Too many mouths to feed (house rule)")
+
+
+def _escapes(step: Step) -> None:
+    """House rule: each of the party whom an enemy holds gets away on Prowess against d8."""
+    for person in party.members(step.world):
+        able = all(each.effect == "none" for each in person.conditions)
+        if able and person.is_under(CAPTIVE):
+            attempt = Attempt(
+                person, Skill.PROWESS, Opposition(Die.D8), "Escaping", unasked=True, forced=True
+            )
+            if rolling.roll(step, attempt) is Outcome.WIN:
+                people.lift(step, [person], CAPTIVE.name)
 
 
 def _served(step: Step, tie: str, days: int) -> list[Person]:

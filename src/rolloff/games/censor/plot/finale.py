@@ -13,6 +13,7 @@ from rolloff.story.endings import Ending, Endings
 from rolloff.story.entities import Stage
 
 FILED = Ending(id="filed", title="The report is filed", text="The Censors ride for the Citadel.")
+MAD = "Led away by the hand, and never well again"
 
 
 def as_it_stands(world: World) -> Ending:
@@ -22,6 +23,9 @@ def as_it_stands(world: World) -> Ending:
 def conclude(step: Step, why: str, declared: Ending | None = None) -> None:
     world = step.world
     ending, told = declared or as_it_stands(world), world.one(Endings).told(Facts(world))
+    for person in world.all(Person):
+        if person.met and person.life == "alive" and any(map(person.is_under, MADNESS)):
+            told |= dict.fromkeys({person.name, person.true_name} & told.keys(), f"{MAD}.")
     passages = [(ending.title, ending.text), *told.items()]
     if company := _company(world, told):
         passages.append(("The company", company))
@@ -50,7 +54,7 @@ def _fate(person: Person, day: int) -> str:
     if person.life != "alive":
         return "Buried far from home" if person.life == "dead" else "Gone where no Writ reaches"
     if any(map(person.is_under, MADNESS)):
-        return "Led away by the hand, and never well again"
+        return MAD
     if person.censor or (person.bond and person.bond.tie == "seconded"):
         return "Back to the Citadel"
     if person.bond is None:

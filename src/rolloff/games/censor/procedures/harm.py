@@ -109,8 +109,8 @@ def attack(step: Step, victims: Sequence[Person], blow: Blow, ruins: bool = Fals
 def cut_down(step: Step, victims: Sequence[Person], ruins: bool = False) -> None:
     """They are dying, and there is the rest of the watch in which to find a dose."""
     lingers = switches.chosen(step.world, switches.CUT_DOWN) == "linger"
-    dying = conditions.DYING.model_copy(update={"demise": "ruin" if ruins else "wounds"})
-    people.afflict(step, victims, conditions.LINGERING if lingers else dying)
+    wound = conditions.LINGERING if lingers else conditions.DYING
+    people.afflict(step, victims, wound.model_copy(update={"demise": "ruin"}) if ruins else wound)
 
 
 def kill(step: Step, victims: Sequence[Person], by: str, how: Demise = "wounds") -> None:

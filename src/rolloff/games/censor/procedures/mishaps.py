@@ -6,6 +6,7 @@ from rolloff.engine.step import Step
 from rolloff.games.censor import narration, party
 from rolloff.games.censor.entities.effects import Fell
 from rolloff.games.censor.entities.people import Person
+from rolloff.games.censor.facts import group
 from rolloff.games.censor.procedures import people
 
 
@@ -15,7 +16,7 @@ def strike(step: Step, fell: Fell) -> None:
         near = (p for p in bystanders if fell.at in (None, p.place))
         exposed = [p for p in near if fell.tag in p.tags and p.life == "alive"]
     else:
-        exposed = party.followers(step.world)
+        exposed = group(step.world, "followers")
     formula = notation.parse(fell.count)
     throw = step.roll(formula, "the number struck")
     count = step.settle_total(throw, formula)
