@@ -29,10 +29,15 @@ def stage(visit: Visit) -> dict[str, Any]:
     """A phone has no room for the log, so what was last told goes on the page."""
     view = game(visit)
     told = (*(view.digest.public if view.digest else ()), *(text for _, text in view.epilogue))
-    on_page = {*told, view.briefing, *(s.text for s in view.scenes), *(p.text for p in view.places)}
-    latest = reversed(visit.caller.table.play.log.on_screen(visit.viewer)[-8:])
-    since = takewhile(lambda line: line.text not in on_page, latest)
-    return {"lately": [line for line in since if not line.struck][::-1]}
+    texts = {s.text for s in view.scenes} | {p.text for p in view.places}
+    on_page = {*told, view.briefing, *texts}
+    lines = visit.caller.table.play.log.on_screen(visit.viewer)
+    since = takewhile(lambda line: line.text not in on_page, reversed(lines[-8:]))
+    today = takewhile(lambda line: line.style != "time", reversed(lines))
+    return {
+        "lately": [line for line in since if not line.struck][::-1],
+        "moved_on": any(line.text in texts for line in today),
+    }
 
 
 def party(visit: Visit) -> dict[str, Any]:
