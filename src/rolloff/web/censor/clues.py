@@ -23,7 +23,7 @@ class Pin:
 
 
 def page(visit: Visit) -> dict[str, Any]:
-    return _diagram(game(visit).board)
+    return _diagram(game(visit).board) | {"chosen": visit.get("id")}
 
 
 @lru_cache(maxsize=4)
