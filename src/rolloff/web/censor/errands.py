@@ -59,7 +59,8 @@ def errand(visit: Visit) -> dict[str, Any]:
         asked = all(visit.get(name) == value for name, value in each.args.items())
         if asked and each.action.verb == visit.get("verb"):
             delves = each.action is citadel.WriteLetter and _reward(visit).delves
-            return {"errand": each, "delves": delves}
+            other = each.args.get("subject") or each.args.get("rival")
+            return {"errand": each, "delves": delves, "other": other and game(visit).person(other)}
     raise Unknown("That is not on offer now.")
 
 

@@ -73,8 +73,9 @@ def brewing(view: View, effect: Tincture) -> Errand:
         }
         return replace(
             each,
-            words=f"{chances[Brew.CLEAN]} as meant · {chances[Brew.DOUBLED]} with more · "
-            f"{chances[Brew.STRAY]} something else · {chances[Brew.MISHAP]} mishap",
+            words=f"{chances[Brew.CLEAN]} as meant · "
+            f"{chances[Brew.DOUBLED]} with a second effect · "
+            f"{chances[Brew.STRAY]} the wrong effect · {chances[Brew.MISHAP]} mishap",
         )
 
     def able() -> Iterator[Candidate]:
@@ -199,7 +200,7 @@ def _their(person: PersonView, skill: Skill) -> str | None:
 _APPROACHES: dict[type[Action], tuple[str, str]] = {
     dealings.HearOut: ("Listen for lies", "A win tells truth from lies. It never shows loyalty."),
     dealings.PlayFor: (
-        "Play the flute for them",
+        "Play the flute",
         "Won over, they guard their words less for a day.",
     ),
     dealings.Gamble: ("Gamble", "The winner takes the stake, and a tie returns it."),

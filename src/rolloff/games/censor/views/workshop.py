@@ -78,7 +78,7 @@ def _fetish(world: World, fetish: Fetish, gm: bool) -> FetishView:
         id=fetish.id,
         name=fetish.name,
         words=design.words,
-        where=", ".join(filter(None, where)),
+        where=", ".join(filter(None, where)) or ("Not laid anywhere yet" if gm else ""),
         ours=fetish.ours,
         at_hand=carrier.in_party if carrier else fetish.place == world.one(Stage).place,
         holder=carrier.id if carrier and carrier.in_party else None,
