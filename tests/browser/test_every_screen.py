@@ -1,10 +1,12 @@
 """Every page and dialog passes axe and fits its screen, in light and in dark."""
 
+from itertools import islice
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.chromium import LAPTOP, PHONE
-from tests.support.evening import addresses, play_an_evening
+from tests.support.evening import addresses, go_on_to_the_end, play_an_evening
 from tests.support.table import Session
 
 OPEN_DIALOG = "address => import('/static/js/dialog.js').then(m => m.openDialog(address))"
@@ -20,8 +22,14 @@ def evening(campaign, serve):
         listed = addresses(session.gm)
         bo.act("check", who="censor-ilm", skill="flute", rival="gray-drinker")
         session.gm.act("check", who="censor-ilm", skill="flute", invite=True)
-        session.gm.act("set_story", id="shrine-doomed", value=1)
     return serve(campaign, "--lan"), bo, listed
+
+
+def visit(page, served, address):
+    if address.startswith("/dialog"):
+        page.evaluate(OPEN_DIALOG, address)
+    else:
+        page.goto(served.origin + address)
 
 
 def faults_on(page):
@@ -46,13 +54,24 @@ def test_axe_finds_nothing(screen, evening, as_gm, device, scheme):
     page = screen(url, device, color_scheme=scheme, reduced_motion="reduce")
     faults = {}
     for address in (address for address, gm_only in listed if as_gm or not gm_only):
-        if address.startswith("/dialog"):
-            page.evaluate(OPEN_DIALOG, address)
-        else:
-            page.goto(served.origin + address)
+        visit(page, served, address)
         faults[address] = faults_on(page)
     for address in ("/start", "/docs"):
         page.goto(served.origin + address)
         faults[address] = faults_on(page)
     faults["the door"] = faults_on(screen(served.origin, device, color_scheme=scheme))
     assert {address: found for address, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("turn", range(4))
+def test_axe_finds_nothing_later_in_the_adventure(campaign, serve, screen, turn):
+    with Session(campaign) as session:
+        _, bo = play_an_evening(session)
+        listed = next(islice(go_on_to_the_end(session.gm), turn, None))
+    served = serve(campaign)
+    seats = [(served.url, LAPTOP, "light"), (f"{served.origin}/enter/{bo.token}", PHONE, "dark")]
+    for url, device, scheme in seats:
+        page = screen(url, device, color_scheme=scheme, reduced_motion="reduce")
+        for address in listed:
+            visit(page, served, address)
+            assert faults_on(page) == [], address

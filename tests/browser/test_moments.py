@@ -87,6 +87,7 @@ def test_the_manor_fire(table):
         press(gm, "Go", exact=True)
     expect(log_of(gm)).to_contain_text("The arrows at those who run")
     expect(gm.locator("[data-key=dying]")).to_contain_text("lives will be lost")
+    expect(gm.locator("[data-key=dying]")).to_contain_text("1 dose of Healing")
 
 
 def test_a_stage_of_the_assault_a_blast_and_the_aftermath(table):
@@ -124,3 +125,22 @@ def test_an_event_is_changed_before_it_happens(table):
     press(gm, "Let it happen")
     expect(gauge(gm, "Sentiment")).to_have_text("5")
     expect(log_of(gm)).to_contain_text("The song is everywhere.")
+
+
+def test_the_dying_are_brought_into_view_and_time_asks_before_it_kills_them(table):
+    gm, served = table("Workshop")
+    gm.get_by_role("button", name="Hide it").scroll_into_view_if_needed()
+    with served.client() as client:
+        client.post("/api/actions/afflict", json={"who": "censor-umber", "name": "Dying"})
+    expect(gm.locator("[data-key=dying]")).to_be_in_viewport()
+    with gm.expect_event("dialog") as asked:
+        press(gm, "Next watch")
+    assert "1 life will be lost" in asked.value.message
+
+
+def test_a_card_on_the_clue_board_opens_its_routes(table):
+    gm, _ = table("Clues")
+    with clicks(gm, 1):
+        gm.locator(".pin", has_text="take souls").click()
+    routes = gm.locator("details[open]", has_text="The carved doors take souls")
+    expect(routes.get_by_role("button", name="Give").first).to_be_in_viewport()

@@ -23,6 +23,7 @@ def play_an_evening(session, battle=True):
     gm.act("begin_scene", scene="two-drinkers")
     dabble(gm)
     if battle:
+        gm.act("set_story", id="shrine-doomed", value=1)  # An event comes due.
         begin_a_battle(gm)
     return ana, bo
 
@@ -41,6 +42,38 @@ def begin_a_battle(gm):
     gm.act("set_up_battle", name="The yard", width=16, height=12, foes=foes)
     gm.act("paint_squares", paint="fog", start=[14, 0], end=[15, 3])
     gm.act("play_phase")
+
+
+def go_on_to_the_end(gm):
+    """What the evening does not reach. Yields, at each turn, the addresses that look different."""
+    fallen = next(f["id"] for f in gm.game["battle"]["figures"] if f["person"] == "censor-teshi")
+    abbot = next(f["id"] for f in gm.game["battle"]["figures"] if f["person"] == "abbot")
+    gm.act("edit_figures", figures=[fallen], state="cut_down")
+    gm.act("edit_figures", figures=[abbot], state="captured")
+    gm.act("stop_fighting")
+    yield ["/table/battle"]
+    gm.act("give_dose", patient=fallen)
+    gm.act("close_battle")
+    gm.act("save_item", id="elixirbulb", holder="censor-ilm", secret=False)
+    gm.act("hide_fetish", design="banshee", place=gm.game["here"], where="under the mat")
+    trap = next(f["id"] for f in gm.game["workshop"]["fetishes"] if "under the mat" in f["where"])
+    gm.act("search_for_fetishes", 10, who="censor-ilm")
+    gm.act("pass_time", watches=gm.game["clock"]["until_dawn"])
+    yield [
+        "/table/scene",
+        "/table/person?id=abbot",
+        "/dialog/prophesy?who=censor-ilm&using=elixirbulb",
+        f"/dialog/fetish?fetish={trap}",
+        f"/dialog/errand?verb=disarm_fetish&fetish={trap}",
+        "/dialog/errand?verb=gamble&subject=abbot",
+    ]
+    gm.act("write_letter", who="censor-ansel", reward="nomad-team")
+    gm.act("begin_scene", scene="the-fire")
+    gm.act("afflict", who="censor-ansel", name="Dying")
+    run = next(s for s in gm.game["scenes"] if s["id"] == "the-fire")["choices"][0]["id"]
+    yield ["/table/citadel", f"/dialog/pick?scene=the-fire&choice={run}"]
+    gm.act("file_report")
+    yield ["/table/scene"]
 
 
 def table_for(gm, use):
@@ -88,6 +121,7 @@ def addresses(gm, censor="censor-ilm"):
             f"fetish={each['id']}" for each in gm.game["workshop"]["fetishes"] if each["ours"]
         ],
         "event": [f"id={each['id']}" for each in gm.game["plot"]["due"][:1]],
+        "clues": ["", "id=" + gm.game["board"]["secrets"][0]["id"]],
         "rule": ["id=resolve"],
         "place": ["id=caravansary"],
         "describe": [f"id={censor}"],
@@ -102,6 +136,7 @@ def addresses(gm, censor="censor-ilm"):
         "overrule": [f"line={roll}"],
         "seat-link": [f"seat={gm.view['seats'][0]['id']}"],
     }
+    assert all(queries.values()), "A screen would never be drawn"
     return [
         (f"/{kind}/{name}?{query}", screen.gm_only)
         for kind, screens in [("table", CENSOR.pages), ("dialog", CENSOR.dialogs)]

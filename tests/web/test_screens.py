@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tests.support.evening import addresses, play_an_evening
+from tests.support.evening import addresses, go_on_to_the_end, play_an_evening
 
 
 def test_every_screen_draws_for_those_who_may_see_it(session, gm):
@@ -8,6 +10,53 @@ def test_every_screen_draws_for_those_who_may_see_it(session, gm):
     for address, gm_only in addresses(gm):
         assert gm.get(address).status_code == 200, address
         assert bo.get(address).status_code == (403 if gm_only else 200), address
+
+
+def test_the_later_screens_draw(session, gm):
+    _, bo = play_an_evening(session)
+    for listed in go_on_to_the_end(gm):
+        for address in listed:
+            assert (gm.get(address).status_code, bo.get(address).status_code) == (200, 200), address
+
+
+def test_the_epilogue_has_the_scene_page_to_itself(gm, ana):
+    gm.act("begin_scene", scene="rival-poem")
+    gm.act("file_report")
+    for seat in (gm, ana):
+        page = seat.get("/table/scene").text
+        assert "<h1>Recalled</h1>" in page
+        assert "/api/actions/choose" not in page
+
+
+def test_the_digest_folds_up_when_the_party_moves_on(gm):
+    def is_open():
+        return (
+            "open" in re.search(r'<details class="card digest".*?>', gm.get("/table/scene").text)[0]
+        )
+
+    gm.act("pass_time", watches=3)
+    assert is_open()
+    gm.act("begin_scene", scene="asking-around")
+    assert not is_open()
+
+
+def test_the_citadel_has_a_grid_only_for_ones_own_censors(gm, ana, bo):
+    gm.act("award_cachet", cachet=2)
+    page = ana.get("/table/citadel").text
+    assert page.count("Tap a die") == page.count('Skill Investments"') == 1
+    assert "Investments still to spend" in page
+
+
+def test_a_dealing_names_the_other_party(gm, ana):
+    gm.act("travel", place="caravansary")
+    assert "Gamble: Threadplayer" in ana.get("/dialog/errand?verb=gamble&subject=threadplayer").text
+
+
+def test_the_aftermath_lists_the_party_before_the_enemy(session, gm):
+    play_an_evening(session)
+    next(go_on_to_the_end(gm))
+    sheet = gm.get("/table/battle").text.partition("Aftermath")[2]
+    assert sheet.index("Sister Teshi") < sheet.index('Abbot <span class="tag">Enemy')
 
 
 def test_viewing_as_a_player_shows_their_page(session, gm):
