@@ -5,6 +5,7 @@ import pytest
 from rolloff.games.censor import party
 from rolloff.games.censor.combat.entities import PARTY
 from rolloff.games.censor.entities.fetishes import Fetish
+from rolloff.story.entities import Flag
 
 ANSEL = "censor-ansel"
 
@@ -179,3 +180,19 @@ def test_a_weaver_left_lingering_is_in_the_partys_hands(gm, tale):
     tale.choose("the-meeting", "attack")
     tale.fight()
     assert "hand-broken" in tale.truth.due
+
+
+def test_the_monks_turn_on_the_party_when_their_abbot_dies_out_of_battle(gm, tale):
+    assert "abbot-slain" not in tale.truth.due
+    kill(gm, "abbot")
+    tale.accept("abbot-slain")
+    assert "abbot-slain" not in tale.truth.due
+    assert tale.truth.world.get(Flag, "monks-hostile").value
+
+
+@pytest.mark.parametrize("met", [False, True])
+def test_the_epilogue_names_the_weaver_only_to_a_party_that_knows_of_him(gm, tale, met):
+    if met:
+        gm.act("reveal", id="weaver")
+    gm.act("file_report")
+    assert any("Weaver" in about for about, _ in tale.stage.epilogue) == met

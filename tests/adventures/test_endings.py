@@ -54,9 +54,8 @@ def test_the_report_ends_the_adventure_as_it_stands(gm, tale, ending, deeds):
         deed(tale)
     gm.act("file_report")
     assert tale.stage.ending == ending
-    assert {"The town", "Abbot", "Weaver of Trembling Filaments"} <= dict(
-        tale.stage.epilogue
-    ).keys()
+    master = "Weaver of Trembling Filaments" if deeds else "The Hand"
+    assert {"The town", "Abbot", master} <= dict(tale.stage.epilogue).keys()
 
 
 def test_the_last_censors_death_ends_it(tale):

@@ -51,9 +51,11 @@ def test_the_threadplayer_lulls_the_party_and_the_baggage_shows_it(tale, table_r
     assert tale.facts.knows("loose-tongues")
 
 
-def test_a_false_plan_flushes_out_every_agent(tale):
+@pytest.mark.parametrize(("burned", "scene"), [(False, "housekeeping"), (True, "taking-stock")])
+def test_a_false_plan_flushes_out_every_agent(tale, burned, scene):
     tale.enlist(CHAMPION, "threadplayer")
-    tale.choose("housekeeping", "bait")
+    tale.given(manor_burned=burned)
+    tale.choose(scene, "bait")
     assert (tale.facts.counter("followers"), tale.facts.knows("the-mercenary")) == (0, True)
 
 

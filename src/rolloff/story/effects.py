@@ -62,4 +62,4 @@ def happen(step: Step, effect: Effect, day: int, who: str) -> None:
         change = step.roll(notation.parse(effect.adjust.by), counter.label)
         value = max(0, counter.value + change.total)
         step.world.put(counter.but(value=value))
-        step.confide(f"{counter.label}: {counter.value} becomes {value}.", change)
+        step.confide(f"{counter.label} (was {counter.value}): now {value}.", change)

@@ -19,6 +19,7 @@ def test_each_win_grows_the_die_as_far_as_d12_or_by_ruling_d20(gm, bo, truth):
 def test_a_match_brings_nothing_and_spends_the_day(gm, bo, truth):
     ask(gm, 2, 2)
     assert (truth.person(ILM).skills["prophecy"], truth.person(ILM).conditions) == ("d4", ())
+    assert "sees nothing" in bo.log[-1]
     assert "today" in bo.refused("prophesy", who=ILM, question="And now?")
 
 

@@ -25,6 +25,11 @@ def test_a_search_must_beat_the_die_that_made_it_and_is_once_a_day(play, theirs,
     play.wait(3).act("search_for_fetishes", ..., who="kit")
 
 
+def test_the_gm_may_let_the_party_find_it_with_no_roll(play):
+    play.gm("reveal", id=play.fetish("banshee"))
+    assert (play.rolled, play["trap"].found) == ([], True)
+
+
 def test_one_roll_meets_everything_hidden_here_and_nothing_elsewhere(play):
     play.fetish("jinx", id="a")
     play.fetish("jinx", id="b", hidden_by="d20")

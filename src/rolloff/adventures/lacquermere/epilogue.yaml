@@ -85,12 +85,16 @@ epilogue:
     when: {none: [{alive: weaver}]}
     text: He has no grave, and so is said to be in several places.
   - about: Weaver of Trembling Filaments
-    when: {flag: monks-overthrown}
+    when: {flag: monks-overthrown, any: &heard-of [{seen: weaver}, {knows: hands-master}]}
     text: >-
       With nothing left to burn he takes the paper off his windows, and dies of the fresh air within
       the year, much honored.
   - about: Weaver of Trembling Filaments
+    when: {any: *heard-of}
     text: He notes the date of your leaving on a slip of paper, and ties it to a thread.
+  - about: The Hand
+    when: {alive: weaver, none: *heard-of}
+    text: You never learn who gave it its orders. He could have told you what you had for breakfast.
   - about: Sepsizer
     when: {none: [{alive: sepsizer}]}
     text: >-
@@ -101,8 +105,8 @@ epilogue:
     text: >-
       It lives on reeds, and is down to the size of a cart. In hard frosts it keeps one pond warm,
       and the pickers bathe there.
-  - about: Sepsizer
-    when: {seen: lowland-bog}
+  - about: The bog
+    when: {seen: lowland-bog, alive: sepsizer, none: [{flag: bog-ended}]}
     text: The herbs go to seed again. There are three new hats on the poles at the edge of the bog.
   - about: The teahouse
     when: {flag: teahouse-burned}

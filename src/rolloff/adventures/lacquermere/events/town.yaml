@@ -124,6 +124,16 @@ events:
                 long way off, the scarred swordsman from the inn is unstringing his bow and looking
                 unemployed.
 
+  - id: abbot-slain
+    title: The monks mourn their Abbot
+    notes: "**House rule:** however he died, they blame the Censors, and all their help stops."
+    when: {none: [{alive: abbot}, {flag: monks-hostile}, {flag: monks-overthrown}]}
+    then:
+      - say: >-
+          The monastery bell begins at noon and does not leave off. The monks in the streets have
+          stopped bowing to you, and have started going about in fours.
+      - set: monks-hostile
+
   - id: lullaby
     title: The monks send the Threadplayer
     notes: >-

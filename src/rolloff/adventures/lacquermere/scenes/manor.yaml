@@ -42,7 +42,7 @@ scenes:
         then:
           - say: Two monks will stand at his door. He is said to have gone gray at the honor.
           - set: headman-minded
-    until: {any: [{flag: monks-hostile}, {flag: monks-overthrown}]}
+    until: {any: [{flag: monks-hostile}, {flag: monks-overthrown}, {flag: manor-burned}]}
 
   - id: housekeeping
     title: Housekeeping
@@ -63,7 +63,8 @@ scenes:
           - first:
               - {when: {flag: baggage-searched}, clue: informer-baggage}
               - say: Everything is as badly packed as you left it.
-      - id: bait
+      - &bait
+        id: bait
         label: Give out a false plan, and see who acts on it
         watches: 2
         obstacles:
@@ -93,6 +94,16 @@ scenes:
           - say: The bolsters have had a quiet time.
           - clear: sleeping-out
     until: {flag: manor-burned}
+
+  - id: taking-stock
+    title: Who Told Them?
+    when: {flag: manor-burned, counter: followers, at_least: 1}
+    text: >-
+      What is left of the baggage smells of smoke. The archers knew which night to come, and which
+      room to aim for, and your people have begun to sit a little apart from one another.
+    notes: "**House rule:** a false plan drives every agent out of the retinue."
+    choices: [*bait]
+    until: {flag: monks-overthrown}
 
   - id: lights-above
     title: Lights in the Rocks

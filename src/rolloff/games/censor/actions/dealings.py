@@ -134,7 +134,7 @@ class Search(Action):
             return
         hidden = [i for i in step.world.all(Item) if i.holder == subject.id and i.quantity]
         found = narration.listing([narration.counted(item) for item in hidden], 12)
-        step.tell(f"The party searches {subject.name}, and finds: {found or 'nothing of note'}.")
+        step.tell(f"The party searches {subject.name}, and finds {found or 'nothing of note'}.")
         gear.strip(step, subject)
         fetishes.seize_from(step, subject)
         script.follow_up(step, subject, "searched")
@@ -192,7 +192,8 @@ class Declaim(Action):
         refuse_if(workshop.cannot_declaim(who.censor, who.traits))
         refuse_if(reasons.cannot_apply(step.world, cause))
         deed = "give the law" if self.art == "law" else "spread a poem"
-        if not step.gm_allows(f"spend a watch to {deed}"):
+        contest = f", in a contest with {rival.name}" if rival else ""
+        if not step.gm_allows(f"spend a watch to {deed}{contest}"):
             return
         against = Opposition(cause.against)
         if rival:

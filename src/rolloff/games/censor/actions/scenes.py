@@ -12,6 +12,7 @@ from rolloff.errors import Illegal, Invalid, Unknown
 from rolloff.games.censor import narration, party, reasons
 from rolloff.games.censor.combat.entities import Battle
 from rolloff.games.censor.entities.effects import BEST, Effect
+from rolloff.games.censor.entities.fetishes import Fetish
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.entities.scenes import Choice, Scene
 from rolloff.games.censor.facts import Facts, answers_to
@@ -52,15 +53,15 @@ class Travel(Action):
 
 
 class Reveal(Action):
-    """Let the players know of a person, place or item."""
+    """Let the players know of a person, place, item or fetish."""
 
     verb = "reveal"
     id: Id
 
     def apply(self, step: Step) -> None:
         person = step.world.find(Person, self.id)
-        if not (person or step.world.find(Place, self.id) or step.world.find(Item, self.id)):
-            raise Unknown("There is no such person, place or item.")
+        if not (person or any(step.world.find(kind, self.id) for kind in (Place, Item, Fetish))):
+            raise Unknown("There is no such person, place, item or fetish.")
         if person and person.stock:
             raise Illegal(f"{person.name} is a stat block. Make someone from it first.")
         story.reveal(step, self.id)

@@ -31,6 +31,9 @@ def prophesy(step: Step, attempt: Attempt, safe: bool = False) -> Outcome:
         before = (seer.cover if seer.cover and seer.in_party else seer.skills)[Skill.PROPHECY]
         if (after := before.up(switches.prophecy_top(step.world))) is not before:
             people.improve(step, seer, Skill.PROPHECY, after)
+    elif result is Outcome.MATCH:
+        seen = party.audience(attempt.seen == "open")
+        step.tell(f"{seer.name} sees nothing, and comes to no harm.", seen)
     elif result is Outcome.LOSE and not safe:
         if "safe_prophecy" in seer.traits:
             people.must_wait(step, seer, subject, A_WEEK)
