@@ -1,5 +1,6 @@
 """Whole commands, beside a Python that only imports FastAPI and uvicorn."""
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from benchmarks.setting import campaign, median_of
 from tests.support.server import Served, rolloff
 
 RUNS = 9
+SOURCE = Path(__file__).parent.parent / "src"
 
 
 def to_first_page(home: Path, page: str, *args: Path) -> float:
@@ -26,6 +28,7 @@ def to_first_page(home: Path, page: str, *args: Path) -> float:
 
 
 def run(folder: Path) -> None:
+    compileall.compile_dir(SOURCE, quiet=1)  # As pip does, even where Python is told not to.
     path, numbers = folder / "start.rolloff", count()
     campaign(path, followers=100)
     bare = [sys.executable, "-c", "import fastapi, uvicorn"]

@@ -37,7 +37,8 @@ class Effect(Model):
 
     @property
     def verb(self) -> str:
-        return next(name for name, value in self if name != "when" and value is not None)
+        given = (name for name, value in vars(self).items() if value is not None)
+        return next(name for name in given if name != "when")
 
     def mentions(self) -> Iterator[tuple[str, str]]:
         for sort, id in [

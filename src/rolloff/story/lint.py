@@ -12,7 +12,7 @@ def parts_of(part: object) -> Iterator[Model]:
     """A model, and every model inside it."""
     if isinstance(part, Model):
         yield part
-        for _, value in part:
+        for value in filter(None, vars(part).values()):
             yield from parts_of(value)
     elif isinstance(part, tuple):
         for each in part:

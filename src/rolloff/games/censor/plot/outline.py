@@ -38,7 +38,7 @@ def as_things_stand(listed: Iterable[Effect], facts: Facts) -> Iterator[Effect]:
             fitting = [each for each in effect.first if allows(each.when, facts)]
             yield from as_things_stand(fitting[:1], facts)
         else:
-            yield effect.model_copy(update={"when": None})
+            yield effect.model_copy(update={"when": None}) if effect.when else effect
 
 
 def in_words(world: World, effect: Effect) -> str:

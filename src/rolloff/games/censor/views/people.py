@@ -82,14 +82,11 @@ class ItemView:
 
 
 class _Standing(NamedTuple):
-    """All that a person's view takes from the seat and the moment. While it and the person stay
-    the same, the view is reused, and so is everything drawn from it."""
+    """All that a person's view takes from the moment. While it and the person stay the same,
+    the view is reused, and so is everything drawn from it."""
 
-    gm: bool
     player: str | None
-    mine: bool
     here: bool
-    reading: str
     prophesied_today: bool
     unfed_on: int  # Today, for someone whose honesty depends on the date.
     watch: int  # Now, for someone who has something to wait for, or has died.
@@ -98,38 +95,38 @@ class _Standing(NamedTuple):
 
 
 def people_for(world: World, seat: str) -> tuple[PersonView, ...]:
-    gm, day, place = seat == GM, party.today(world), world.one(Stage).place
-    mutiny, alacrity, watch = party.in_mutiny(world), switches.alacrity(world), party.now(world)
+    gm = seat == GM
     return tuple(
-        _person(
-            person,
-            _Standing(
-                gm,
-                player,
-                gm or player == seat,
-                place is not None and person.place == place and not player,
-                person.readings.get(seat, ""),
-                person.prophesied == day,
-                day if gm and person.traits else 0,
-                watch if person.waits or person.died else 0,
-                mutiny,
-                alacrity,
-            ),
-        )
-        for person, player in _roll_call(world)
+        _person(person, now, gm, gm or now.player == seat, person.readings.get(seat, ""))
+        for person, now in _roll_call(world)
         if gm or person.met
     )
 
 
 @lru_cache(maxsize=4)
-def _roll_call(world: World) -> list[tuple[Person, str | None]]:
-    """Everyone by name, with the seat that plays them. Done once for all seats."""
+def _roll_call(world: World) -> list[tuple[Person, _Standing]]:
+    """Everyone by name. Done once for all seats."""
+    day, place, watch = party.today(world), world.one(Stage).place, party.now(world)
+    mutiny, alacrity = party.in_mutiny(world), switches.alacrity(world)
+
+    def standing(person: Person) -> _Standing:
+        player = party.player_of(world, person) if person.in_party else None
+        return _Standing(
+            player,
+            place is not None and person.place == place and not player,
+            person.prophesied == day,
+            day if person.traits else 0,
+            watch if person.waits or person.died else 0,
+            mutiny,
+            alacrity,
+        )
+
     everyone = sorted(world.all(Person), key=lambda person: person.name)
-    return [(each, party.player_of(world, each) if each.in_party else None) for each in everyone]
+    return [(person, standing(person)) for person in everyone]
 
 
 @lru_cache(maxsize=32_768)
-def _person(person: Person, now: _Standing) -> PersonView:
+def _person(person: Person, now: _Standing, gm: bool, mine: bool, reading: str) -> PersonView:
     waits = {what: until for what, until in person.waits.items() if until > now.watch}
     ways = ((way, workshop.cannot_approach(person, waits, way)) for way in workshop.APPROACHES)
     view = PersonView(
@@ -141,19 +138,17 @@ def _person(person: Person, now: _Standing) -> PersonView:
         life=person.life,
         censor=person.censor,
         here=now.here,
-        reading=now.reading,
+        reading=reading,
         cannot_enlist=reasons.cannot_enlist(person),
         seat=now.player,
-        mine=now.mine,
-        conditions=tuple(
-            c for c in person.conditions if now.gm or party.shows_condition(person, c)
-        ),
+        mine=mine,
+        conditions=tuple(c for c in person.conditions if gm or party.shows_condition(person, c)),
         newly_dead=person.died is not None and person.died[0] >= now.watch,
         cannot_question=workshop.cannot_question(person),
         cannot_search=workshop.cannot_search(person),
         cannot_approach={way: reason for way, reason in ways if reason},
     )
-    if now.gm or party.shows_sheet(person):
+    if gm or party.shows_sheet(person):
         writ = person.bond is not None and person.bond.tie == "writ"
         spent = reasons.cannot_prophesy(person, person.prophesied) if now.prophesied_today else ""
         view = replace(
@@ -169,7 +164,7 @@ def _person(person: Person, now: _Standing) -> PersonView:
             cannot_prophesy=spent,
             flees_if_released=writ and upkeep.flees(person.releases + 1, now.mutiny),
         )
-    if now.gm:
+    if gm:
         flaws = narration.flaws(person, now.unfed_on, now.mutiny)
         true_sheet = sheet_of(person, now.alacrity, False)
         view = replace(view, truth=person, true_sheet=true_sheet, flaws=tuple(flaws))

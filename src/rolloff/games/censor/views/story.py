@@ -145,16 +145,16 @@ def _leads_to_battle(listed: Effects, facts: Facts) -> bool:
 
 
 def _due(world: World, event: Event, facts: Facts) -> Due:
+    effects = tuple(outline.as_things_stand(event.then, facts))
     parts = (
         Part(
             outline.in_words(world, effect),
             effect.say or effect.confide,
             shift.by if (shift := effect.sentiment or effect.resolve) else None,
         )
-        for effect in outline.as_things_stand(event.then, facts)
+        for effect in effects
     )
-    fights = reasons.may_fight(tuple(outline.as_things_stand(event.then, facts)))
-    return Due(event.id, event.title, event.notes, tuple(parts), fights)
+    return Due(event.id, event.title, event.notes, tuple(parts), reasons.may_fight(effects))
 
 
 def plot(world: World, notes: str) -> Plot:
