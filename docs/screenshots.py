@@ -17,7 +17,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     path = Path(folder) / "evening.rolloff"
     new_campaign(path, *catalog.adventure("lacquermere"), seed=1)
     with Session(path) as session:
-        ana, _ = play_an_evening(session, battle=False)
+        ana, _ = play_an_evening(session, spoilers=False)
     served, browser = Served(Path(folder), path), chromium.launch(playwright)
     # Both are a player's view, since players read the README too.
     for name, page_name, device, scheme in [

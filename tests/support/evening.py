@@ -3,7 +3,7 @@
 from rolloff.web.censor.layout import CENSOR
 
 
-def play_an_evening(session, battle=True):
+def play_an_evening(session, spoilers=True):
     gm = session.gm
     ana, bo = session.seat("Ana", "censor-ansel"), session.seat("Bo", "censor-ilm")
     session.seat("Cy", "censor-teshi")
@@ -21,8 +21,8 @@ def play_an_evening(session, battle=True):
     bo.act("check", 6, 3, who="censor-ilm", skill="acuity", purpose="Counting the carts")
     ana.do("/api/chat", text="Has anyone else noticed that the snails are watching us?")
     gm.act("begin_scene", scene="two-drinkers")
-    dabble(gm)
-    if battle:
+    if spoilers:
+        dabble(gm)
         gm.act("set_story", id="shrine-doomed", value=1)  # An event comes due.
         begin_a_battle(gm)
     return ana, bo

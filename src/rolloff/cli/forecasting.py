@@ -9,7 +9,7 @@ from rolloff.cli import battle_file, charts
 from rolloff.games.censor.battle.scenario import Position
 from rolloff.games.censor.forecast.report import Forecast
 
-COMPILING = "Compiling the battle rules. This takes some 15 seconds, the first time only."
+COMPILING = "Compiling the battle rules. This takes some 20 seconds, the first time only."
 
 
 def forecast_files(

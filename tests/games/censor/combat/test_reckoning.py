@@ -106,7 +106,7 @@ def test_a_beaten_party_keeps_no_captives():
 
 @pytest.mark.parametrize(
     ("warden", "told"),
-    [({"state": "cut_down"}, "[bloody] [won]"), ({"fleeing": True}, "Brawl. [fled] [won]")],
+    [({"state": "cut_down"}, "[bloody] [won]"), ({"fleeing": True}, "reckoning. [fled] [won]")],
 )
 def test_the_adventure_hears_of_blood_escapes_and_the_outcome(warden, told):
     play = Skirmish({"person": "warden", "if_escaped": [{"say": "[fled]"}]})
