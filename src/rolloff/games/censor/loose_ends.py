@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from rolloff.games.censor.combat.encounters import Posted
+from rolloff.engine.model import Model
 from rolloff.games.censor.entities.effects import Effect
+from rolloff.games.censor.entities.scenes import Scene
 from rolloff.games.censor.pack import Pack
 from rolloff.story.conditions import Condition
 
@@ -62,7 +63,7 @@ class _Reach:
         if isinstance(part, tuple):
             for each in part:
                 self._follow(each)
-        elif hasattr(part, "model_fields_set") and self.could_hold(_gate(part)):
+        elif isinstance(part, Model) and self.could_hold(_gate(part)):
             if isinstance(part, Effect):
                 self.reached.update(_leads(part))
             for value in vars(part).values():
@@ -71,11 +72,7 @@ class _Reach:
 
 def _gate(part: object) -> Condition | None:
     """A scene that an effect begins does not wait for its own `when`."""
-    return getattr(part, "when", None) if isinstance(part, Posted) or not _is_scene(part) else None
-
-
-def _is_scene(part: object) -> bool:
-    return getattr(part, "kind", "") == "scene"
+    return None if isinstance(part, Scene) else getattr(part, "when", None)
 
 
 def _leads(effect: Effect) -> Iterator[Mark]:

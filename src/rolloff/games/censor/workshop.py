@@ -99,8 +99,7 @@ def cannot_search_here(world: World) -> str:
 
 
 def cannot_be_blessed(world: World) -> str:
-    afflicted = (each for each in party.members(world) if each.conditions)
-    if not any(p.is_under(c) for p in afflicted for c in conditions.PROSCRIBED):
+    if not any(p.is_under(c) for p in party.members(world) for c in conditions.PROSCRIBED):
         return "Nobody in the party is under a Proscription."
     return "" if party.is_at(world, "shrine") else "That takes a shrine or a temple."
 

@@ -89,7 +89,7 @@ class Invest(Action):
         censor = people.known(step, who.bond.censor) if who.bond else who
         if not (censor.investments and censor.in_party):
             raise Illegal(f"{censor.name} has no Skill Investment to spend.")
-        die = (who.cover or who.skills).get(self.skill)
+        die = who.shown_skills.get(self.skill)
         refuse_if(reasons.cannot_invest(self.skill, die))
         step.world.put(censor.but(investments=censor.investments - 1))
         people.improve(step, people.fresh(step, who), self.skill, Die(die or Die.D4).up(Die.D12))

@@ -13,7 +13,7 @@ from rolloff.games.censor import narration, party, reasons, workshop
 from rolloff.games.censor.actions.alchemy import at_leisure
 from rolloff.games.censor.data import conditions
 from rolloff.games.censor.data.resolve import VERSE
-from rolloff.games.censor.entities.people import Item, Person
+from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.trackers import Cause
 from rolloff.games.censor.facts import Facts
 from rolloff.games.censor.plot import script, time
@@ -132,10 +132,9 @@ class Search(Action):
         refuse_if(workshop.cannot_search(subject))
         if not step.gm_allows(f"search {subject.name}"):
             return
-        hidden = [i for i in step.world.all(Item) if i.holder == subject.id and i.quantity]
+        hidden = gear.strip(step, subject)
         found = narration.listing([narration.counted(item) for item in hidden], 12)
         step.tell(f"The party searches {subject.name}, and finds {found or 'nothing of note'}.")
-        gear.strip(step, subject)
         fetishes.seize_from(step, subject)
         script.follow_up(step, subject, "searched")
 

@@ -9,7 +9,7 @@ from rolloff.engine.model import Id
 from rolloff.engine.step import Step, refuse_if
 from rolloff.engine.world import World, no_such
 from rolloff.errors import Illegal, Invalid, Unknown
-from rolloff.games.censor import narration, party, reasons
+from rolloff.games.censor import narration, party, reasons, workshop
 from rolloff.games.censor.combat.entities import Battle
 from rolloff.games.censor.entities.effects import BEST, Effect
 from rolloff.games.censor.entities.fetishes import Fetish
@@ -62,8 +62,8 @@ class Reveal(Action):
         person = step.world.find(Person, self.id)
         if not (person or any(step.world.find(kind, self.id) for kind in (Place, Item, Fetish))):
             raise Unknown("There is no such person, place, item or fetish.")
-        if person and person.stock:
-            raise Illegal(f"{person.name} is a stat block. Make someone from it first.")
+        if person:
+            refuse_if(workshop.is_nobody(person))
         story.reveal(step, self.id)
         if not step.entries:
             raise Illegal("The players already know of that.")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, get_args
 
-from rolloff.games.censor.battle import knacks, parasites, scenario
+from rolloff.games.censor.battle import blasts, knacks, parasites, scenario
 from rolloff.games.censor.battle.field import Field, Fighter, Trap, Witness
 from rolloff.games.censor.battle.scenario import Figure, Position, Progress, Snare, Turn
 from rolloff.games.censor.designs import DESIGNS, Does, Form
@@ -196,7 +196,7 @@ def position_after(b: Field, position: Position) -> Position:
 
 def progress_of(b: Field) -> Progress:
     cells = range(b.size if b.round < b.last_fire else 0)
-    burning = (cell for cell in cells if b.round < b.burns_until[cell])
+    burning = (cell for cell in cells if blasts.is_burning(b, cell))
     return Progress(
         round=b.round,
         phase=PHASES[b.phase],

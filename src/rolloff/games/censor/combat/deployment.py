@@ -21,7 +21,7 @@ from rolloff.games.censor.data.conditions import CAPTIVE
 from rolloff.games.censor.entities.effects import Fight
 from rolloff.games.censor.entities.fetishes import Fetish
 from rolloff.games.censor.entities.people import Person
-from rolloff.games.censor.facts import Facts
+from rolloff.games.censor.facts import Facts, group
 from rolloff.games.censor.procedures import fetishes, story
 from rolloff.games.censor.tinctures import Tincture
 from rolloff.grid.terrain import Square
@@ -38,7 +38,7 @@ def begin(step: Step, battle: Battle, field: Battlefield, underground: bool = Fa
     step.world.put(field.but(id=Battlefield.kind))
     step.world.put(battle)
     step.confide(f"The GM sets up a battle: {battle.name}.")
-    free = [each for each in party.members(step.world) if not each.is_under(CAPTIVE)]
+    free = group(step.world, "party")
     below = underground or party.is_at(step.world, "underground")
     if sworn := [each for each in free if below and "stays_above_ground" in each.traits]:
         step.confide(f"Keeping an oath, and staying above ground: {narration.names(sworn)}.")

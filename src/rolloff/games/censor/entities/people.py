@@ -161,8 +161,13 @@ class Person(Entity):
         """Whose agent they are, if anyone's."""
         return self.heart.turned_to or (self.heart.agent_of if self.heart.disloyal else "")
 
+    @property
+    def shown_skills(self) -> dict[Skill, Die]:
+        """In the party, someone in disguise shows their cover."""
+        return self.cover if self.cover and self.in_party else self.skills
+
     def is_under(self, condition: Condition) -> bool:
-        return any(each.name == condition.name for each in self.conditions)
+        return condition.name in [each.name for each in self.conditions]
 
     def mentions(self) -> Iterator[tuple[str, str]]:
         yield from (("place", id) for id in (self.place, self.home) if id)

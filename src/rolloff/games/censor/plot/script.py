@@ -156,8 +156,8 @@ class Script:
             int(alert),
             invite=invite,
             unasked=unasked,
+            forced=who.stock,
         )
-        attempt = replace(attempt, forced=who.stock)
         if check.skill is Skill.PROPHECY:
             result = prophecy.prophesy(self.step, attempt, check.safe or who.stock)
         else:

@@ -62,7 +62,7 @@ def make(step: Step, maker: Person, made_as: DesignName) -> None:
 def _backlash(step: Step, maker: Person, fetish: Fetish, preparing: bool) -> None:
     clock, form, audience = step.world.one(Clock), fetish.design.form, party.audience(fetish.ours)
     if form is Form.REED and preparing:
-        people.must_wait(step, maker, form, clock.next("morning") - clock.now)
+        people.until_dawn(step, maker, form)
         step.tell(f"The winds will not listen to {maker.name} again before dawn.", audience)
     elif form is Form.PROSCRIPTION and preparing:
         until_sunset = {"ends": clock.next("night")}

@@ -186,7 +186,7 @@ def until_dawn(step: Step, person: Person, what: str) -> None:
 def improve(step: Step, person: Person, skill: Skill, die: Die) -> None:
     """For someone in disguise it is the die that they show, and their true one is no lower."""
     disguised = person.cover if person.in_party else None
-    before = (disguised or person.skills)[skill]
+    before = person.shown_skills[skill]
     real = max(die, person.skills[skill], key=lambda each: each.sides)
     cover = disguised | {skill: die} if disguised else person.cover
     step.world.put(person.but(skills=person.skills | {skill: real}, cover=cover))

@@ -28,7 +28,7 @@ def prophesy(step: Step, attempt: Attempt, safe: bool = False) -> Outcome:
     seer = attempt.who if safe else step.world.put(attempt.who.but(prophesied=day))
     result = rolling.roll(step, replace(attempt, who=seer))
     if result is Outcome.WIN and not (attempt.borrowed or seer.stock):
-        before = (seer.cover if seer.cover and seer.in_party else seer.skills)[Skill.PROPHECY]
+        before = seer.shown_skills[Skill.PROPHECY]
         if (after := before.up(switches.prophecy_top(step.world))) is not before:
             people.improve(step, seer, Skill.PROPHECY, after)
     elif result is Outcome.MATCH:
@@ -47,6 +47,5 @@ def prophesy(step: Step, attempt: Attempt, safe: bool = False) -> Outcome:
 def awaken(step: Step, person: Person) -> None:
     """A catalyst brings Prophecy from 0 to d4."""
     person = people.fresh(step, person)
-    shown = person.cover if person.cover and person.in_party else person.skills
-    if shown[Skill.PROPHECY] is Die.NONE:
+    if person.shown_skills[Skill.PROPHECY] is Die.NONE:
         people.improve(step, person, Skill.PROPHECY, Die.D4)

@@ -157,7 +157,7 @@ def _person(person: Person, now: _Standing, gm: bool, mine: bool, reading: str) 
             armor=sheet_of(person, now.alacrity).armor,
             gifts=person.gifts,
             talents=tuple(each for each in person.traits if each in get_args(Gift)),
-            own_dice=person.cover if person.cover and person.in_party else person.skills,
+            own_dice=person.shown_skills,
             waits=waits,
             investments=person.investments,
             bond=person.bond if person.in_party else None,
