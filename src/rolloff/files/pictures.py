@@ -19,6 +19,7 @@ from rolloff.table.play import Play
 
 HANDOUT, PORTRAIT = 2400, 640  # Pixels along the longer side.
 USUAL_WIDTH = 30  # Squares.
+THE_BATTLE = "battle"  # A map that goes `to` it is the background of the battle in hand.
 
 
 @dataclass(frozen=True)
@@ -84,11 +85,21 @@ class Picture(Parcel):
             gallery.add(step, choices.name or self.title, _text(self.handout), choices.to)
         else:
             self.must_be_for("censor", play)
-            save_map(step, choices.name or self.title, self.grid(choices), self)
+            if choices.to == THE_BATTLE:
+                _put_behind_the_battle(step, self.large)
+            else:
+                save_map(step, choices.name or self.title, self.grid(choices), self)
 
     def grid(self, choices: Choices) -> Fitted:
         width, height = self.squares(choices)
         return Fitted((FLOOR * min(width, LARGEST + 1),) * min(height, LARGEST + 1), (), (), ())
+
+
+def _put_behind_the_battle(step: Step, jpeg: Jpeg) -> None:
+    from rolloff.games.censor.combat import pictures  # Only that game has battle maps.
+
+    step.gm_only("change the map")
+    pictures.put_behind(step, _text(jpeg))
 
 
 def save_map(step: Step, name: str, grid: Fitted, picture: Picture | None) -> None:

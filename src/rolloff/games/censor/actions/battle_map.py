@@ -10,7 +10,7 @@ from rolloff.engine.step import Step
 from rolloff.errors import Illegal
 from rolloff.games.censor.actions.battle_orders import Coordinate, Spot
 from rolloff.games.censor.combat import formations, pictures, tokens
-from rolloff.games.censor.combat.entities import Battle, Battlefield, Picture
+from rolloff.games.censor.combat.entities import Battle, Battlefield
 from rolloff.grid.terrain import EXIT, FLOOR, NO_HORSES, SOLID
 from rolloff.story.prep import relies_on
 
@@ -79,13 +79,9 @@ class SetPicture(Action):
     jpeg: Annotated[str, Field(max_length=950_000)] = ""
 
     def apply(self, step: Step) -> None:
-        field, id = step.world.one(Battlefield), None
         if self.jpeg:
             pictures.check(self.jpeg)
-            id = step.world.put(Picture(id=step.new_id("picture"), jpeg=self.jpeg)).id
-        step.world.put(field.but(picture=id))
-        tokens.drop_unused_pictures(step.world)
-        step.confide("The GM changes the map’s picture.")
+        pictures.put_behind(step, self.jpeg)
 
 
 class DeleteMap(Action):

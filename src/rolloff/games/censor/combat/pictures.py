@@ -4,7 +4,10 @@ from base64 import b64decode
 from collections.abc import Collection
 from io import BytesIO
 
+from rolloff.engine.step import Step
 from rolloff.errors import Invalid
+from rolloff.games.censor.combat import tokens
+from rolloff.games.censor.combat.entities import Battlefield, Picture
 from rolloff.grid.terrain import Square
 from rolloff.reading.images import LONGEST_SIDE
 
@@ -21,6 +24,15 @@ def check(jpeg: str) -> None:
         raise Invalid(
             f"The picture must be a JPEG of at most {LONGEST_SIDE} pixels a side."
         ) from None
+
+
+def put_behind(step: Step, jpeg: str) -> None:
+    """The map of the battle in hand. With no picture, it goes without."""
+    field = step.world.one(Battlefield)
+    id = step.world.put(Picture(id=step.new_id("picture"), jpeg=jpeg)).id if jpeg else None
+    step.world.put(field.but(picture=id))
+    tokens.drop_unused_pictures(step.world)
+    step.confide("The GM changes the map’s picture.")
 
 
 def shown(jpeg: str, width: int, height: int, fog: Collection[Square]) -> bytes:

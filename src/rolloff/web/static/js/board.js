@@ -1,12 +1,13 @@
 // The battle map: picking figures, and turning taps, drags and keys into orders.
 // The server says what can be reached or shot at. This only draws it.
 
-import { edgesBetween, shrunk } from "./editor.js";
+import { edgesBetween } from "./editor.js";
 import { openDialog, withSeat } from "./dialog.js";
 import { ARROWS, bringIntoView, lookAt, pointOn } from "./map.js";
-import { refuse, send } from "./send.js";
+import { send } from "./send.js";
 
 const TAP = 8; // Pixels.
+const PHONE = 600;
 const SQUARE_PAINTS = ["solid", "floor", "exit", "no_horses", "fog", "lift_fog"];
 const EDGE_PAINTS = ["wall", "door"];
 
@@ -27,6 +28,7 @@ const nameOf = (element) => element.querySelector("title").textContent;
 const commands = (element) => element?.matches(".is-mine:not(.is-down)");
 const act = (verb, args) => send(board(), `/api/actions/${verb}`, args, {});
 const say = (words) => (document.querySelector(".selection p").textContent = words);
+const frame = (squares) => bringIntoView(squares.map((at) => at.map((each) => each * 50 + 25)));
 const box = (kind, [x, y], [w, h] = [1, 1]) => `<rect class="${kind}" x="${x}" y="${y}" width="${w}" height="${h}"/>`;
 
 function onMap(point) {
@@ -72,7 +74,7 @@ async function pick(ids) {
   options = fetched;
   if (options.warning) say(options.warning);
   const useful = [...options.reach, ...options.targets.filter(({ mark }) => mark !== "blocked").map(({ at }) => at)];
-  if (useful.length && !gesture) bringIntoView([squareOf(figure(ids[0])), ...useful].map((at) => at.map((each) => each * 50 + 25)));
+  if (useful.length && !gesture) frame([squareOf(figure(ids[0])), ...useful]);
   paint();
 }
 
@@ -86,10 +88,31 @@ function pickWith(element) {
   pick([...new Set([element.dataset.key, ...others])]);
 }
 
+function isInView(element) {
+  const [map, { x, y }] = [board(), element].map((each) => each.getBoundingClientRect());
+  return x >= map.left && x < map.right && y >= map.top && y < map.bottom;
+}
+
+// A phone shows only part of the map. If either side is out of it, take in one's own and the nearest foe.
+function showBothSides() {
+  const standing = (kind) => [...board().querySelectorAll(`.figure${kind}:not(.is-down)`)];
+  const [own, foes] = [standing(".side-0.is-mine"), standing(".side-1")];
+  const ours = own.length ? own : standing(".side-0");
+  if (board().clientWidth >= PHONE || !ours.length || !foes.length) return;
+  if (ours.some(isInView) && foes.some(isInView)) return;
+  const squares = ours.map(squareOf);
+  const gap = ([x, y]) => Math.min(...squares.map(([a, b]) => Math.hypot(a - x, b - y)));
+  frame([...squares, foes.map(squareOf).sort((a, b) => gap(a) - gap(b))[0]]);
+}
+
 let phase;
 export function drawBoard() {
-  if (!board()) return void (picked = []);
+  if (!board()) {
+    [picked, phase] = [[], undefined];
+    return;
+  }
   const samePhase = phase === (phase = board().dataset.phase);
+  if (!samePhase) showBothSides();
   pick(samePhase ? picked.filter(figure) : []);
 }
 
@@ -239,14 +262,8 @@ addEventListener(
   { capture: true },
 );
 
-addEventListener("change", async ({ target }) => {
-  if (target.name === "tool") {
-    sketch = anchor = "";
-    pick([]);
-  }
-  if (!target.matches("[data-picture]") || !target.files[0]) return;
-  const image = await createImageBitmap(target.files[0]).catch(() => null);
-  if (image) act("set_picture", { jpeg: shrunk(image) });
-  else refuse(target, "That file is not a picture that this browser can read.");
-  target.value = "";
+addEventListener("change", ({ target }) => {
+  if (target.name !== "tool") return;
+  sketch = anchor = "";
+  pick([]);
 });

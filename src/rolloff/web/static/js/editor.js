@@ -1,6 +1,6 @@
-// For the battle map's editor: strokes as edges, and pictures small enough to send.
+// For the battle map's editor: strokes as edges, and its background picture.
 
-const LONGEST_PICTURE = 900_000;
+import { refuse, send } from "./send.js";
 
 // The edges along the grid between two points, or the one edge nearest a tap.
 export function edgesBetween([x0, y0], [x1, y1]) {
@@ -11,10 +11,13 @@ export function edgesBetween([x0, y0], [x1, y1]) {
   return [Math.abs(x1 - bx) < Math.abs(y1 - by) ? [bx, Math.floor(y1), "west"] : [Math.floor(x1), by, "north"]];
 }
 
-export function shrunk(image, side = 2048) {
-  const scale = Math.min(1, side / Math.max(image.width, image.height));
-  const canvas = Object.assign(document.createElement("canvas"), { width: image.width * scale, height: image.height * scale });
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
-  const jpeg = canvas.toDataURL("image/jpeg", 0.8).split(",")[1];
-  return jpeg.length > LONGEST_PICTURE ? shrunk(image, side * 0.75) : jpeg;
-}
+addEventListener("change", async ({ target }) => {
+  const [file] = target.matches("[data-picture]") ? target.files : [];
+  if (!file) return;
+  const address = `/api/uploads?${new URLSearchParams({ name: file.name })}`;
+  const reply = await fetch(address, { method: "POST", body: file }).catch(() => null);
+  const read = await reply?.json().catch(() => null);
+  target.value = "";
+  if (read?.kind === "picture") send(target, "/api/import", { upload: read.upload, use: "map", to: "battle" }, {});
+  else refuse(target, read?.detail ?? (read ? "That file is not a picture." : "That did not reach the table."));
+});
