@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rolloff.engine.step import Step, refuse_if
+from rolloff.engine.words import listing
 from rolloff.engine.world import no_such
 from rolloff.errors import Illegal, NotYours
 from rolloff.games.censor import narration, party, reasons
@@ -219,9 +220,16 @@ def die(step: Step, person: Person, how: Demise = "wounds") -> None:
         step.world.put(recruiting.but(lost=lost, decimated=recruiting.decimated or decimated))
 
 
+def meet(step: Step, people: Sequence[Person]) -> None:
+    if new := [step.world.put(p.but(met=True)) for p in people if not (p.met or p.stock)]:
+        names = listing([narration.introduced(person) for person in new], len(new))
+        step.tell(f"The party meets {names}.", highlight=True)
+
+
 def unmask(step: Step, person: Person) -> None:
     if not (person.true_name or person.cover):
         return
+    meet(step, [person])
     name = person.true_name or person.name
     enemy = person.enemy or ("secret_enemy" in person.traits and not person.in_party)
     step.world.put(person.but(name=name, true_name="", cover=None, met=True, enemy=enemy))

@@ -1,12 +1,11 @@
 """The party arriving in places, and coming to know of things."""
 
 from rolloff.engine.step import Step
-from rolloff.engine.words import listing
-from rolloff.games.censor import narration, party
+from rolloff.games.censor import party
 from rolloff.games.censor.entities.fetishes import Fetish
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.facts import Facts
-from rolloff.games.censor.procedures import fetishes
+from rolloff.games.censor.procedures import fetishes, people
 from rolloff.story import places, scenes
 from rolloff.story.entities import Place
 
@@ -15,16 +14,10 @@ def close_finished_scenes(step: Step) -> None:
     scenes.close_finished(step, Facts(step.world))
 
 
-def _meet(step: Step, people: list[Person]) -> None:
-    if new := [step.world.put(p.but(met=True)) for p in people if not (p.met or p.stock)]:
-        names = listing([narration.introduced(person) for person in new], len(new))
-        step.tell(f"The party meets {names}.", highlight=True)
-
-
 def reveal(step: Step, id: str) -> None:
     world = step.world
     if person := world.find(Person, id):
-        _meet(step, [person])
+        people.meet(step, [person])
     places.reveal(step, id)
     if (item := world.find(Item, id)) and item.secret:
         item = world.put(item.but(secret=False))
@@ -39,5 +32,5 @@ def reveal(step: Step, id: str) -> None:
 def arrive(step: Step, place: Place) -> None:
     places.arrive(step, place)
     here = (p for p in step.world.all(Person) if p.in_plain_sight and p.place == place.id)
-    _meet(step, [person for person in here if person.life == "alive"])
+    people.meet(step, [person for person in here if person.life == "alive"])
     fetishes.sense(step)
