@@ -13,7 +13,8 @@ _VERBS = {Outcome.WIN: "wins", Outcome.MATCH: "matches", Outcome.LOSE: "loses"}
 
 
 def names(people: Sequence[Person], most: int = 6) -> str:
-    return listing([person.name for person in people], most)
+    """Censors come first, so that none is ever among the unnamed others."""
+    return listing([p.name for p in sorted(people, key=lambda p: not p.censor)], most)
 
 
 def one(thing: str) -> str:

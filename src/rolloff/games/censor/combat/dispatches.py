@@ -53,9 +53,10 @@ _LASTING |= {hooks.IS_SCALDED, hooks.IS_INFESTED, hooks.IS_PETRIFIED, hooks.FREN
 
 
 def listing(tokens: Iterable[Token], by_squad: bool = False) -> str:
-    """People by name, and the rest by number."""
+    """People by name, and the rest by number. Leaders come first, since the list may be cut."""
     crowds: dict[str, list[str]] = {}
-    for token in {token.id: token for token in tokens}.values():
+    first = sorted(tokens, key=lambda token: not (token.side == PARTY and token.figure.leader))
+    for token in {token.id: token for token in first}.values():
         crowd = token.plural or (token.figure.squad if by_squad and token.side == PARTY else "")
         crowds.setdefault(crowd or token.id, []).append(token.figure.name)
     return listing_of(
@@ -100,6 +101,7 @@ def report(step: Step, heading: str, news: Sequence[News], bout: Bout | None) ->
     shown = step.world.one(Battle).shown
     all_dice, open_dice = (bout.throws(for_gm) if bout else [] for for_gm in (True, False))
     same = shown and seen == text
+    text = text or "Nothing happens." * bool(bout)
     step.tell(f"{heading}. {text}".strip(), GM_ONLY, *all_dice, style="battle", no_secret=same)
     if seen and shown:
         step.tell(f"{heading}. {seen}", PLAYERS, *open_dice, style="battle")

@@ -135,7 +135,7 @@ class Script:
             self.play_check(
                 check,
                 who,
-                "" if check.seen == "open" else self.about,
+                "Keeping watch" if check.sentry else self.about * (check.seen != "open"),
                 unasked=check.seen != "open" or not who.in_party,
             )
         else:

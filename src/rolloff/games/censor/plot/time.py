@@ -5,7 +5,7 @@ from collections import defaultdict
 from rolloff.engine.step import Step
 from rolloff.games.censor import party, reasons
 from rolloff.games.censor.data import conditions
-from rolloff.games.censor.entities.people import Person
+from rolloff.games.censor.entities.people import Demise, Person
 from rolloff.games.censor.entities.scenes import Event
 from rolloff.games.censor.entities.trackers import WATCHES, Clock
 from rolloff.games.censor.facts import Facts
@@ -80,21 +80,21 @@ def _hold_back(step: Step, lately: dict[str, set[str]]) -> None:
 
 def _expire(step: Step, now: int) -> None:
     over: defaultdict[str, list[Person]] = defaultdict(list)
+    lost: defaultdict[tuple[str, Demise], list[Person]] = defaultdict(list)
     for person in step.world.all(Person):
         ended = (c for c in person.conditions if c.ends is not None and c.ends <= now)
         for condition in ended if person.life == "alive" else ():
             if people.fresh(step, person).life != "alive":
                 break
             if condition.fatal and not person.is_under(conditions.STASIS):
-                harm.kill(
-                    step,
-                    [person],
-                    conditions.CAUSES_OF_DEATH.get(condition.name, condition.name),
-                    condition.demise,
-                )
-            elif condition.name == conditions.FRENZY.name:
+                cause = conditions.CAUSES_OF_DEATH.get(condition.name, condition.name)
+                lost[cause, condition.demise].append(person)
+                break
+            if condition.name == conditions.FRENZY.name:
                 harm.come_down(step, person)
             elif not condition.fatal:
                 over[condition.name].append(person)
+    for (cause, demise), victims in lost.items():
+        harm.kill(step, victims, cause, demise)
     for name, recovered in over.items():
         people.lift(step, recovered, name)

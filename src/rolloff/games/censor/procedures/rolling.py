@@ -94,7 +94,9 @@ def roll_in_full(step: Step, attempt: Attempt) -> Rolled:
     if attempt.borrowed:
         formula = sheet.with_die(attempt.borrowed)
     challenge = against.challenge(step.world, skill, roller)
-    detail = narration.for_purpose(attempt.purpose, challenge.summary(formula))
+    detail = " ".join(
+        f"{each.rstrip('.')}." for each in (attempt.purpose, challenge.summary(formula)) if each
+    )
     while True:
         by = None if attempt.unasked else roller
         invite = attempt.invite and roller != GM
