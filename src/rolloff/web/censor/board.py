@@ -11,7 +11,7 @@ from rolloff.games.censor.actions.battle_phases import AreaAttack
 from rolloff.games.censor.combat.entities import Battle
 from rolloff.games.censor.combat.grounds import SKETCHES
 from rolloff.games.censor.offers.battle import cannot_begin, squads
-from rolloff.games.censor.views import options
+from rolloff.games.censor.views import battle_odds, options
 from rolloff.games.censor.views.battle import BattleView
 from rolloff.grid.terrain import EXIT, NO_HORSES, SOLID, Edge, Square, Terrain
 from rolloff.web.censor.contexts import game
@@ -57,6 +57,12 @@ def layers(
     }
 
 
+def _odds(battle: BattleView) -> str:
+    if battle.phase == "opening":
+        return battle_odds.of_the_opening(battle)
+    return battle_odds.of_morale(battle)
+
+
 def page(visit: Visit) -> dict[str, Any]:
     view = game(visit)
     if view.battle is None:
@@ -70,6 +76,7 @@ def page(visit: Visit) -> dict[str, Any]:
         "layers": layers(position.terrain, battle.open_doors, battle.fog) | {"fire": fires},
         "squads": squads(view),
         "cannot_begin": cannot_begin(battle),
+        "odds": _odds(battle) if view.gm else "",
         "latest": [line for line in log[-3:] if line.style == "battle"][-2:],
     }
 

@@ -1,10 +1,15 @@
 """The three kinds of chase."""
 
+from fractions import Fraction
+
 from rolloff.dice import notation
+from rolloff.dice.notation import Formula
 from rolloff.engine.step import Step
+from rolloff.engine.world import World
 from rolloff.games.censor.combat import aftermath, tokens
 from rolloff.games.censor.combat.entities import Token
 from rolloff.games.censor.rules import switches
+from rolloff.games.censor.rules.checks import Ties, odds
 from rolloff.games.censor.skills import Die, Skill
 
 TIES_ALLOWED = 100  # Only dice of 0 could tie so often.
@@ -53,14 +58,24 @@ def catches(step: Step, hunter: Token, quarry: Token, hiding: bool) -> bool:
     return False
 
 
-def _roll(step: Step, token: Token, skill: Skill) -> int:
-    figure, stands_for = (
-        token.figure,
-        switches.alacrity(step.world) if skill is Skill.ALACRITY else skill,
-    )
-    die = figure.skills[stands_for] if stands_for else Die.D4
+def chance(world: World, hunter: Token, quarry: Token, hiding: bool) -> Fraction:
+    skill = contest(hunter.figure.mounted, quarry.figure.mounted, hiding)
+    if skill is None:
+        return Fraction(1)
+    return odds(_formula(world, hunter, skill), (_formula(world, quarry, skill),), Ties.REROLL).win
+
+
+def _formula(world: World, token: Token, skill: Skill) -> Formula:
+    stands_for = switches.alacrity(world) if skill is Skill.ALACRITY else skill
+    die = token.figure.skills[stands_for] if stands_for else Die.D4
     if die is Die.NONE:
+        return Formula()
+    return notation.die(die.sides) + notation.parse(token.figure.modifier)
+
+
+def _roll(step: Step, token: Token, skill: Skill) -> int:
+    figure, formula = token.figure, _formula(step.world, token, skill)
+    if not formula.sides:
         return 0
     seat = tokens.commander(step.world, token) if figure.leader else None
-    formula = notation.die(die.sides) + notation.parse(figure.modifier)
     return step.roll(formula, f"{figure.name}’s {skill.label} in the chase", by=seat).total

@@ -18,6 +18,7 @@ from rolloff.games.censor.combat import deployment, dispatches
 from rolloff.games.censor.combat.bout import Bout, News
 from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield
 from rolloff.games.censor.combat.knowledge import NAMES
+from rolloff.grid import ground, sight
 from rolloff.grid.ground import NOBODY
 
 PHASES_IN_FULL = 8  # A longer run is told in one line.
@@ -42,10 +43,17 @@ def _is_empty(b: Field) -> bool:
     seen = [f for f in b.fighters if not f.hidden]
     if b.phase == MELEE:
         return not any(f.state == STANDING and harm.foes_beside(b, f) for f in seen)
-    shooting_now = b.phase in (FIRST_VOLLEY, RETURN_FIRE)
-    return shooting_now and not any(
-        f.side == rounds.acting(b) and shooting.can_shoot(b, f) for f in seen
-    )
+    if b.phase not in (FIRST_VOLLEY, RETURN_FIRE):
+        return False
+    archers = [f for f in seen if f.side == rounds.acting(b) and shooting.can_shoot(b, f)]
+    foes = [f for f in seen if f.side != rounds.acting(b) and f.state == STANDING]
+    unseen = [f for f in b.fighters if f.hidden and b.who[f.at] == f.id]
+    for f in unseen:  # Nor may a hidden figure give itself away by blocking a shot.
+        ground.occupy(b, f.at, NOBODY)
+    clear = any(sight.sees(b, f.at, foe.at) for f in archers for foe in foes)
+    for f in unseen:
+        ground.occupy(b, f.at, f.id)
+    return not clear
 
 
 def play_on(step: Step, first_by_hand: bool, move_the_rest: bool = True) -> None:
@@ -127,4 +135,4 @@ def announce_end(step: Step, b: Field) -> None:
         count = f"{left or 'none'} of the party still stand{'s' * (left == 1)}"
         if away and not left:
             count = f"{away} of the party got away"
-        step.tell(f"{battle.name} is over. {result} holds the field, and {count}.", highlight=True)
+        step.tell(f"The battle is over. {result} holds the field, and {count}.", highlight=True)

@@ -68,6 +68,12 @@ def snares(world: World) -> list[tuple[Laid, tuple[int, Snare]]]:
     return found
 
 
+def is_known(world: World, laid: Laid) -> bool:
+    """To the players: it is found, or has gone off. A Second Skin goes off unnoticed."""
+    fetish = world.get(Fetish, laid.fetish)
+    return fetish.found or (laid.sprung and fetish.made_as != "second-skin")
+
+
 def _is_forewarned(world: World) -> bool:
     """House rule: a Second Skin of the party's spoils any ambush where it hangs."""
     place, opening = world.one(Stage).place, world.one(Battle).progress.phase == "opening"
@@ -113,8 +119,8 @@ def for_players(world: World) -> Known:
         morale=("none", "pride"),
         traps=tuple(
             (side, snare if side == PARTY else Snare(**snare.model_dump(exclude={"fetches"})))
-            for side, snare in true.traps
-            if side == PARTY or snare.found or (snare.sprung and snare.made_as != "second-skin")
+            for laid, (side, snare) in snares(world)
+            if is_known(world, laid)
         ),
         alacrity=true.alacrity,
         ambusher=now.first if now.round == 0 and now.phase != "opening" else None,

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
+from rolloff.dice.distribution import percent
 from rolloff.engine.audience import GM
 from rolloff.engine.solo import solo_in
 from rolloff.engine.world import World
@@ -21,8 +23,10 @@ from rolloff.games.censor.battle.scenario import Phase, Position
 from rolloff.games.censor.combat import aftermath, chases, flow, knowledge, outlook, tokens
 from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Picture, Token
 from rolloff.games.censor.entities.fetishes import Fetish
+from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.trackers import Cause
 from rolloff.games.censor.facts import Facts
+from rolloff.games.censor.skills import Die
 from rolloff.grid.ground import NOBODY
 from rolloff.grid.terrain import Edge, Square
 
@@ -41,9 +45,16 @@ class FigureView:
     state: str
     seat: str  # Who orders it.
     person: str | None
+    censor: bool
     stance: str  # Known only of those whose dice are known.
     signs: tuple[str, ...]  # Such as "mounted", "prone" or "fired".
     dice: tuple[tuple[int, int], ...]  # The sides and faces that it last rolled.
+
+    @property
+    def is_reckoned(self) -> bool:
+        """Someone with a name, whose fate the aftermath settles."""
+        unsettled = {"fleeing", "in Battle Psychosis"}.intersection(self.signs)
+        return bool(self.person and (unsettled or self.state not in ("standing", "bystanding")))
 
 
 @dataclass(frozen=True)
@@ -64,6 +75,7 @@ class TrapView:
     ours: bool
     found: bool
     sprung: bool
+    attack: Die
 
 
 @dataclass(frozen=True)
@@ -72,6 +84,7 @@ class Reckoning:
     for_a_dose: tuple[str, ...]  # The fallen whom panacea or an antidote could save,
     for_a_coin: tuple[str, ...]  # and those whom a Coin could.
     can_chase: int
+    catches: tuple[str, ...]  # For the GM: the odds in the open, then in cover if that matters.
     resolve: tuple[tuple[Cause, bool], ...]  # Each with whether it is suggested.
 
 
@@ -146,7 +159,7 @@ def _battle(world: World, gm: bool) -> BattleView:
     if not (gm or solo_in(world)):
         return view
     ours, theirs = (until >= b.round for until in battle.automatic)
-    reckoning = _reckoning(world, battle, known) if view.phase == "over" else None
+    reckoning = _reckoning(world, battle, known, gm) if view.phase == "over" else None
     brood = _brood(b) if gm else ""
     return replace(
         view, shown=battle.shown, automatic=(ours, theirs), reckoning=reckoning, brood=brood
@@ -156,8 +169,10 @@ def _battle(world: World, gm: bool) -> BattleView:
 def _traps(world: World) -> Iterator[TrapView]:
     for laid, _ in knowledge.snares(world):
         fetish = world.get(Fetish, laid.fetish)
-        found = fetish.found or (laid.sprung and fetish.made_as != "second-skin")
-        yield TrapView(fetish.id, fetish.name, laid.at, fetish.ours, found, laid.sprung)
+        found = knowledge.is_known(world, laid)
+        yield TrapView(
+            fetish.id, fetish.name, laid.at, fetish.ours, found, laid.sprung, fetish.design.attack
+        )
 
 
 def _brood(b: Field) -> str:
@@ -232,13 +247,14 @@ def _figure(world: World, battle: Battle, token: Token, gm: bool) -> FigureView:
         state=f.state,
         seat=tokens.commander(world, token),
         person=token.person,
+        censor=bool((person := world.find(Person, token.person)) and person.censor),
         stance=f.posture if ours else "",
         signs=tuple(sign for sign, shows in signs.items() if shows),
         dice=battle.dice.get(token.id, ()) if ours else (),
     )
 
 
-def _reckoning(world: World, battle: Battle, known: knowledge.Known) -> Reckoning:
+def _reckoning(world: World, battle: Battle, known: knowledge.Known, gm: bool) -> Reckoning:
     position, seen = known.position, {token.id for token in known.tokens}
     ours = [f for side, f in position.figures if side == PARTY and aftermath.can_fight(f)]
     near = (
@@ -257,7 +273,7 @@ def _reckoning(world: World, battle: Battle, known: knowledge.Known) -> Reckonin
         for t in dying
         if ours and t.person and not {"petrified", "host"} & {*t.figure.ailments, *t.figure.knacks}
     }
-    suggested = aftermath.suggested_resolve(battle)
+    suggested, pursuits = aftermath.suggested_resolve(battle), chases.pairs(battle.tokens)
     return Reckoning(
         doses=carried + packed if ours else 0,
         for_a_dose=tuple(
@@ -268,6 +284,20 @@ def _reckoning(world: World, battle: Battle, known: knowledge.Known) -> Reckonin
         for_a_coin=tuple(
             id for id, ills in fallen.items() if facts.has("coin") and "ruined" not in ills
         ),
-        can_chase=len(chases.pairs(battle.tokens)) if ours or not solo_in(world) else 0,
+        can_chase=len(pursuits) if ours or not solo_in(world) else 0,
+        catches=tuple(_catches(world, pursuits)) if gm and pursuits else (),
         resolve=tuple((world.get(Cause, id), id in suggested) for id in aftermath.RESOLVE_CAUSES),
     )
+
+
+def _catches(world: World, pursuits: list[tuple[Token, Token]]) -> Iterator[str]:
+    cover_matters = any(
+        hunter.figure.mounted != quarry.figure.mounted for hunter, quarry in pursuits
+    )
+    for hiding in (False, True)[: 1 + cover_matters]:
+        caught = sum((chases.chance(world, *pair, hiding) for pair in pursuits), Fraction(0))
+        yield (
+            f"catches {float(caught):.1f} on average"
+            if pursuits[1:]
+            else f"{percent(caught)} to catch"
+        )

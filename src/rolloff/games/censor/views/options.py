@@ -59,7 +59,7 @@ def options_for(battle: BattleView, id: str, gm: bool) -> Options:
     if index is None:
         raise Unknown("There is no such figure. It may have left the map.")
     b = deploy.deploy(battle.position)
-    f, judge = b.fighters[index], _Judge(battle, b, gm)
+    f, judge = b.fighters[index], Judge(battle, b, gm)
     if b.phase == OPENING and not gm and (post := battle.figures[index].post):
         return Options(sorted(placing.near_post(b, post)), [])
     if f.side != battle.acting or (f.side == FOES and not gm):
@@ -80,7 +80,7 @@ def options_for(battle: BattleView, id: str, gm: bool) -> Options:
 
 
 @dataclass(frozen=True)
-class _Judge:
+class Judge:
     battle: BattleView
     b: Field
     gm: bool
@@ -95,11 +95,11 @@ class _Judge:
         distance = ground.between(self.b, f.at, foe.at)
         if shooting.would_throw(f, distance):
             against = notation.die(blasts.throwing_die(f, distance))
-            chance = percent(odds(self._prowess(f), (against,)).win)
+            chance = percent(odds(self.prowess(f), (against,)).win)
             return self.target(foe, "clear", f"{chance} to land the throw", chance)
         far, modifier = distance > shooting.LONG_RANGE, self._modifier(f)
         short, long = self._odds(
-            self._roll(foe, foe.acuity),
+            self.roll(foe, foe.acuity),
             lambda dodge: hit_chance(shooting.bow_die(f), modifier, far, dodge),
         )
         if shooting.endangers_the_host(self.b, foe):
@@ -128,23 +128,23 @@ class _Judge:
         def wins(supposed: Formula) -> Fraction:
             def rolls(each: Fighter) -> Formula:
                 known = each.side == f.side or (self.gm and each is not foe)
-                return self._prowess(each) if known else supposed
+                return self.prowess(each) if known else supposed
 
             stack = tuple(map(rolls, others))
             chances = odds_in_a_fight(rolls(lone), rolls(one), stack, lone.charged, one.charged)
             return chances.win if lone is f else chances.lose
 
-        short, long = self._odds(self._prowess(foe), wins)
+        short, long = self._odds(self.prowess(foe), wins)
         crowd = f"with {len(others)} more in the Fight, " * bool(others)
         return self.target(foe, "fight", crowd + long, short)
 
     def healing(self, f: Fighter, patient: Fighter) -> Target:
         return self.target(
-            patient, "heal", f"Give panacea, {hazards.of_a_cure(self._roll(f, f.alchemy))}"
+            patient, "heal", f"Give panacea, {hazards.of_a_cure(self.roll(f, f.alchemy))}"
         )
 
     def attacked(self, f: Fighter, die: int) -> Target:
-        guard = self._prowess(f) if self.b.guards_with_prowess else self._roll(f, f.acuity)
+        guard = self.prowess(f) if self.b.guards_with_prowess else self.roll(f, f.acuity)
         chance = percent(odds(notation.die(die), (guard,)).win)
         return self.target(f, "risky", f"{chance} to be beaten", chance)
 
@@ -153,13 +153,13 @@ class _Judge:
         foes = [self.b.fighters[each] for each in self.b.beside[:engaged]]
         if not foes:
             return ""
-        mine = self._prowess(f)
+        mine = self.prowess(f)
 
         def beats_all(theirs: list[Formula]) -> str:
             return percent(odds(mine, tuple(theirs)).win)
 
         if self.gm:
-            chances = beats_all([self._prowess(foe) for foe in foes])
+            chances = beats_all([self.prowess(foe) for foe in foes])
         else:
             each = (f"{die} {beats_all([notation.die(die.sides)] * len(foes))}" for die in POSSIBLE)
             chances = f"against {', '.join(each)}"
@@ -177,12 +177,12 @@ class _Judge:
         marks = (_MARKED.get(each, "0") for each in figure.ailments)
         return sum(map(notation.parse, marks), notation.parse(figure.modifier))
 
-    def _prowess(self, f: Fighter) -> Formula:
+    def prowess(self, f: Fighter) -> Formula:
         if f.frenzied and not f.helpless:
-            return self._roll(f, frenzy.die(f.prowess)) + Formula(bonus=frenzy.bonus(f.prowess))
-        return self._roll(f, f.prowess)
+            return self.roll(f, frenzy.die(f.prowess)) + Formula(bonus=frenzy.bonus(f.prowess))
+        return self.roll(f, f.prowess)
 
-    def _roll(self, f: Fighter, sides: int) -> Formula:
+    def roll(self, f: Fighter, sides: int) -> Formula:
         return notation.die(sides) + self._modifier(f) if sides and not f.helpless else Formula()
 
 
@@ -191,7 +191,7 @@ def blast(battle: BattleView, at: Square, feet: int, die: int) -> tuple[list[Squ
     if battle.position.terrain.square(at) == terrain.SOLID:
         raise Illegal("A blast needs an open square on the map.")
     b = deploy.deploy(battle.position)
-    judge, radius = _Judge(battle, b, True), half_squares_in(feet)
+    judge, radius = Judge(battle, b, True), half_squares_in(feet)
     count = blasts.caught(b, ground.cell_at(b, *at), radius, NOBODY)
     area = [terrain.square_of(b, cell) for cell in range(b.size) if b.distance[cell] <= radius]
     return area, [judge.attacked(b.fighters[each], die) for each in b.queue[:count]]
