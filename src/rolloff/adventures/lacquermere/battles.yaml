@@ -178,6 +178,9 @@ battles:
       - say: >-
           The bell has stopped, and the planks have nothing more to say. At the top, a cask is still
           hanging in the hoist. The mule that worked the hoist is dead in its harness.
+      - describe:
+          place: promenades
+          text: The galleries are empty, and bristle with arrows. At the very top stand two tall doors.
       - give: {item: lacquer-cask}
       - give: {item: dead-weight}
       - begin: the-doors
@@ -227,6 +230,9 @@ battles:
       - say: >-
           The last brazier rolls in a half circle and goes out. Somebody begins to call the roll,
           and after a few names thinks better of it.
+      - describe:
+          place: gathering-hall
+          text: The prayer mats are scorched and out of their rows. The side cells stand open.
       - set: gathering-won
       - begin: the-stair
     lost: *repulsed
