@@ -19,6 +19,10 @@ class Prospect:
     match: str
     lose: str
 
+    @property
+    def rung(self) -> tuple[str, str]:
+        return self.against, self.win
+
 
 @dataclass(frozen=True)
 class Challenge:

@@ -112,6 +112,8 @@ def _past_answering(person: Person) -> str:
 def cannot_question(subject: Person) -> str:
     if subject.censor:
         return "A Censor answers only to the Citadel."
+    if subject.is_child:
+        return f"{subject.name} is a child."
     at_large = subject.enemy and not subject.is_under(conditions.CAPTIVE)
     return _past_answering(subject) or ("They must be taken captive first." if at_large else "")
 

@@ -1,5 +1,6 @@
 """What the dialogs for brewing, making, dosing and dealing need."""
 
+from collections.abc import Iterable
 from typing import Any, get_args
 
 from rolloff.engine.world import no_such
@@ -13,12 +14,14 @@ from rolloff.games.censor.prospects import Challenge
 from rolloff.games.censor.skills import Skill
 from rolloff.games.censor.tinctures import BREWED, HARMFUL
 from rolloff.games.censor.views import errands
-from rolloff.games.censor.views.candidates import candidates
+from rolloff.games.censor.views.candidates import Candidate, candidates
 from rolloff.games.censor.views.citadel import RewardView
 from rolloff.games.censor.views.errands import Errand
 from rolloff.games.censor.views.workshop import FetishView
 from rolloff.web.censor.contexts import game
 from rolloff.web.layout import Visit
+
+SHORTLIST = 4
 
 
 def _fetish(visit: Visit) -> FetishView:
@@ -53,6 +56,18 @@ def _like_it(visit: Visit) -> list[Errand]:
     return [errands.gathering(view), errands.searching(view)]
 
 
+def _shortlist(able: Iterable[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
+    """The best few, and the rest. Of followers with the same odds, one stands for all."""
+    first: list[Candidate] = []
+    rest: list[Candidate] = []
+    for each in able:
+        alike = any(c.summary == each.summary and not c.person.censor for c in first)
+        (rest if len(first) == SHORTLIST or (alike and not each.person.censor) else first).append(
+            each
+        )
+    return first, rest
+
+
 def errand(visit: Visit) -> dict[str, Any]:
     """The address gives its verb and arguments."""
     for each in _like_it(visit):
@@ -60,7 +75,14 @@ def errand(visit: Visit) -> dict[str, Any]:
         if asked and each.action.verb == visit.get("verb"):
             delves = each.action is citadel.WriteLetter and _reward(visit).delves
             other = each.args.get("subject") or each.args.get("rival")
-            return {"errand": each, "delves": delves, "other": other and game(visit).person(other)}
+            able, others = _shortlist([] if each.reason else each.able())
+            return {
+                "errand": each,
+                "able": able,
+                "others": others,
+                "delves": delves,
+                "other": other and game(visit).person(other),
+            }
     raise Unknown("That is not on offer now.")
 
 

@@ -97,7 +97,7 @@ people:
     description: >-
       Sixteen, large, and brought along to carry things. He has been told to keep his temper, and is
       holding it in both fists.
-    tags: [visitor]
+    tags: [visitor, child]
     place: caravansary
     in_plain_sight: true
     notes: "**House rule:** a bystander to the quarrel at the inn, who will not stay one."

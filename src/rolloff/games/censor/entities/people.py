@@ -159,6 +159,10 @@ class Person(Entity):
         return self.life == "alive" and (self.seat is not None or self.bond is not None)
 
     @property
+    def is_child(self) -> bool:
+        return "child" in self.tags
+
+    @property
     def master(self) -> str:
         """Whose agent they are, if anyone's."""
         return self.heart.turned_to or (self.heart.agent_of if self.heart.disloyal else "")

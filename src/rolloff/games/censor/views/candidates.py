@@ -12,6 +12,8 @@ from rolloff.games.censor.skills import Skill
 from rolloff.games.censor.views.people import PersonView
 from rolloff.games.censor.views.whole import View
 
+Ladder = tuple[tuple[str, str], ...]  # Each die that a hidden one might be, with a chance.
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -19,6 +21,7 @@ class Candidate:
     challenge: Challenge
     formula: Formula
     words: str = ""  # The odds, where they are not those of one check.
+    ladder: Ladder = ()  # What those words lead up to.
 
     @property
     def prospects(self) -> list[Prospect]:
@@ -26,6 +29,8 @@ class Candidate:
 
     @property
     def summary(self) -> str:
+        if self.ladder:
+            return f"{self.words}: {', '.join(map(' '.join, self.ladder))}"
         return self.words or self.challenge.summary(self.formula)
 
 

@@ -31,7 +31,7 @@ from rolloff.games.censor.rules.crafts import making_odds
 from rolloff.games.censor.skills import Die, Skill
 from rolloff.games.censor.tinctures import Tincture, is_heightened
 from rolloff.games.censor.views import hazards
-from rolloff.games.censor.views.candidates import Candidate, in_turn, merit
+from rolloff.games.censor.views.candidates import Candidate, Ladder, in_turn, merit
 from rolloff.games.censor.views.citadel import RewardView
 from rolloff.games.censor.views.people import ItemView, PersonView
 from rolloff.games.censor.views.whole import View
@@ -220,12 +220,23 @@ def dealings_with(view: View, subject: PersonView) -> Iterator[Errand]:
     for action in _APPROACHES:
         if action is not dealings.Lull or view.gifted("lulls"):
             yield _approach(view, subject, action)
-    yield Errand(
+    if not subject.child:
+        yield _interrogation(view, subject)
+    if not subject.seat:
+        yield declaiming(view, "poem", subject)
+
+
+def _interrogation(view: View, subject: PersonView) -> Errand:
+    def with_odds(each: Candidate) -> Candidate:
+        words, ladder = _questioning(_with_the_dose(view, each), each.challenge.against)
+        return replace(each, words=words, ladder=ladder)
+
+    return Errand(
         alchemy.Interrogate,
         "Interrogate",
         "It spends an Interrogation dose. A failure, or an innocent subject, costs 2 Sentiment.",
         lambda: (
-            replace(each, words=_questioning(_with_the_dose(view, each), each.challenge.against))
+            with_odds(each)
             for each in _anyone(view, Skill.ALCHEMY, _their(subject, Skill.ACUITY))
             if each.person is not subject
         ),
@@ -235,8 +246,6 @@ def dealings_with(view: View, subject: PersonView) -> Iterator[Errand]:
         {"subject": subject.id},
         "A natural 1 kills them, or ruins their mind for good.",
     )
-    if not subject.seat:
-        yield declaiming(view, "poem", subject)
 
 
 def _with_the_dose(view: View, candidate: Candidate) -> Formula:
@@ -249,16 +258,17 @@ def _with_the_dose(view: View, candidate: Candidate) -> Formula:
 
 
 @lru_cache(maxsize=256)
-def _questioning(mine: Formula, against: str | None) -> str:
+def _questioning(mine: Formula, against: str | None) -> tuple[str, Ladder]:
     """A natural 1 is no ordinary loss, and can spoil what would have been a win."""
     rows = {
         die: questioning_odds(mine, notation.parse(die))
         for die in ([against] if against else POSSIBLE)
     }
-    talks = ", ".join(
-        f"{percent(row[Questioning.TALKS])} against {die}" for die, row in rows.items()
-    )
-    return f"They talk: {talks} · {percent(next(iter(rows.values()))[Questioning.RUINED])} ruined"
+    talks = tuple((str(die), percent(row[Questioning.TALKS])) for die, row in rows.items())
+    ruined = f"{percent(next(iter(rows.values()))[Questioning.RUINED])} ruined"
+    if against:
+        return f"They talk: {talks[0][1]} against {against} · {ruined}", ()
+    return f"{ruined} · They talk, by their Acuity", talks
 
 
 def _approach(view: View, subject: PersonView, action: type[Action]) -> Errand:
@@ -310,9 +320,13 @@ class Remedy:
 
 
 def remedies(view: View, urgent: bool) -> Iterator[Remedy]:
-    """The plainest dose for each of the party who needs one, or only for those who will die."""
+    """The plainest dose for each of the party who needs one, or only for those who will die.
+
+    Censors come first, and then this seat's own followers.
+    """
     doses = sorted(view.doses, key=lambda dose: (len(dose.holds), dose.spoils))
-    for patient in (each for each in view.party if each.conditions):
+    ailing = (each for each in view.party if each.conditions)
+    for patient in sorted(ailing, key=lambda each: (not each.censor, not each.mine)):
         for ill in patient.conditions:
             cures = {
                 dose

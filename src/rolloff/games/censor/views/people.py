@@ -28,6 +28,7 @@ class PersonView:
     enemy: bool
     life: Life
     censor: bool
+    child: bool
     here: bool
     reading: str  # What this seat's Prophecy has shown.
     cannot_enlist: str
@@ -145,6 +146,7 @@ def _person(person: Person, now: _Standing, gm: bool, mine: bool, reading: str) 
         enemy=person.enemy,
         life=person.life,
         censor=person.censor,
+        child=person.is_child,
         here=now.here,
         reading=reading,
         cannot_enlist=reasons.cannot_enlist(person) or person.excuse * now.solo,
