@@ -60,7 +60,7 @@ def change(path, statement):
         (lambda path: path.write_text(""), "not a Rolloff campaign"),
         (lambda path: change(path, "PRAGMA application_id = 0"), "not a Rolloff campaign"),
         (lambda path: change(path, "PRAGMA user_version = 99"), "newer Rolloff"),
-        (lambda path: path.write_bytes(path.read_bytes()[:30_000]), "cannot be read"),
+        (lambda path: path.write_bytes(path.read_bytes()[:30_000]), "cut off"),
     ],
 )
 def test_a_file_that_cannot_be_played_is_left_alone(campaign, spoil, message):

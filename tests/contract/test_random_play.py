@@ -1,15 +1,14 @@
 """Whole evenings made of nothing but the offers that each seat is shown."""
 
 import shutil
-from collections import defaultdict
 from random import Random
 
 import pytest
 
-from rolloff.engine.audience import GM
 from rolloff.games import catalog
 from rolloff.table.log import Viewer
 from rolloff.web.api.plumbing import reply
+from tests.support.offers import take_an_offer
 from tests.support.table import Session
 
 
@@ -17,29 +16,6 @@ def views(session):
     """What each seat sees, apart from the names of the steps to undo and redo."""
     seen = [session.table.view(Viewer(seat.id)) for seat in session.seats]
     return [reply([view.game, view.questions, view.ending]).body for view in seen]
-
-
-def take_an_offer(session, chance):
-    """Each verb is as likely as the next, and an open question comes before anything else."""
-    table = session.table
-    waiting = table.view(Viewer(GM)).questions
-    seats = [seat.id for seat in session.seats]
-    if waiting:
-        seats = [id for id in seats if any(q.mine for q in table.view(Viewer(id)).questions)]
-    seat = chance.choice(seats)
-    by_verb = defaultdict(list)
-    for offer in table.offers(Viewer(seat)):
-        if offer.enabled and (not waiting or offer.action in ("answer", "withdraw")):
-            by_verb[offer.action].append(offer)
-    [verb] = chance.choices(list(by_verb), [0.2 if v in RARELY else 1 for v in by_verb])
-    args = chance.choice(by_verb[verb]).args
-    if verb == "answer" and waiting[0].dice and chance.random() < 0.8:
-        args = args | {"faces": [chance.randint(1, sides) for sides in waiting[0].dice]}
-    table.act(seat, verb, args)
-    return verb
-
-
-RARELY = ("withdraw", "roll", "check", "end_scene")
 
 
 def play(folder, original, seed, steps):
@@ -51,7 +27,7 @@ def play(folder, original, seed, steps):
         first, start = views(session), session.gm.view["undo"]
         verbs = set()
         for step in range(steps):
-            verbs.add(take_an_offer(session, chance))
+            verbs.add(take_an_offer(session.table, chance))
             if step % 40 == 39:
                 before = views(session), session.gm.log
                 session.reopen()

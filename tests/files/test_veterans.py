@@ -69,7 +69,7 @@ def test_a_campaign_with_no_party_or_a_players_view_is_refused(campaign, ana, or
 
 
 def test_a_database_that_only_looks_like_a_campaign_is_refused(campaign):
-    with pytest.raises(Refused, match="cannot be read"):
+    with pytest.raises(Refused, match="damaged"):
         read(campaign.read_bytes()[:20_000])
     with closing(sqlite3.connect(campaign)) as db:
         db.executescript(

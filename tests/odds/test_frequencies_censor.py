@@ -226,7 +226,7 @@ def test_battle_psychosis(plays):
 def test_the_manor_fire(plays):
     bench, (_, bundle) = Bench(), catalog.adventure("lacquermere")
     bench.world = World()
-    bench.run(lambda step: GAME.set_up(step, bundle), [...])
+    bench.run(GAME.read(bundle), [...])
     bench.person("ash", acuity="d6", censor=True, seat="gm")
     bench.follower("kit", acuity="d10", armor="1/2")
     start = Playing(GAME, bench.world).act("begin_scene", scene="the-fire")

@@ -31,7 +31,7 @@ WINS = {True: "to win"}
 
 @cache
 def _unplayed():
-    return Playing(GAME, World()).run(lambda step: GAME.set_up(step, ADVENTURE)).world
+    return Playing(GAME, World()).run(GAME.read(ADVENTURE)).world
 
 
 def party(*heroes):

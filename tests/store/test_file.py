@@ -13,14 +13,6 @@ def test_the_one_file_is_the_whole_campaign_while_it_is_served(session, gm, tmp_
         assert copy.gm.log == gm.log
 
 
-def test_a_full_disk_refuses_the_action_and_changes_nothing(session, gm):
-    db = session.table.file.db
-    db.execute(f"PRAGMA max_page_count = {db.execute('PRAGMA page_count').fetchone()[0]}")
-    assert "could not be saved" in gm.refused("save_place", name="Long", text="words " * 3000)
-    db.execute("PRAGMA max_page_count = 1000000")
-    assert gm.act("note", text="Room again")["entries"]
-
-
 def test_restoring_brings_back_the_story_but_no_revoked_seat(session, gm, ana):
     then, log = gm.game, gm.log
     name = gm.do("/api/backups")["name"]

@@ -80,7 +80,7 @@ class Bench:
     def __init__(self, **sections):
         self.world, self.steps, self.entries, self.pauses, self.answers = World(), 0, [], [], []
         with TemporaryDirectory() as folder:
-            self.run(lambda step: GAME.set_up(step, Bundle.at(write(folder, **sections))), [...])
+            self.run(GAME.read(Bundle.at(write(folder, **sections))), [...])
         self.person("ash", **dict.fromkeys(ORDINARY, "d8"), censor=True, seat=PLAYER)
 
     # Who and what there is.

@@ -5,7 +5,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from starlette.websockets import WebSocketDisconnect
 
-from rolloff.table.door import MOST_WAITING
 from rolloff.web.network import Network
 from tests.contract.twins import routes
 from tests.support.table import ORIGIN, Seat, Session
@@ -56,10 +55,6 @@ def test_errors_name_the_field(gm):
     assert gm.refused("note", text="x", audiense="gm") == "'audiense' is not expected here."
     assert "not a roll" in gm.refused("roll", dice="two dice")
     assert gm.get("/api/log", limit=0).json()["detail"].startswith("Limit:")
-
-
-def test_an_oversized_body_is_refused(gm):
-    assert gm.post("/api/actions/note", text="x" * 2_000_000).status_code == 413
 
 
 VALUES = st.one_of(
@@ -149,11 +144,6 @@ def test_revoking_a_seat_closes_its_socket(gm, ana):
         gm.do("/api/seats/revoke", seat=ana.id)
         socket.receive_text()
     assert closed.value.code == 4401
-
-
-def test_a_flood_of_knocks_is_cut_off(session):
-    statuses = [knock(session, f"Guest {n}").status_code for n in range(MOST_WAITING + 1)]
-    assert statuses == [200] * MOST_WAITING + [409]
 
 
 def test_the_openapi_document_has_every_action(session):

@@ -48,9 +48,6 @@ class Game(Generic[View]):
     """What a seat may do, by subject, judged from its view alone."""
     referee: Referee[View]
 
-    def set_up(self, step: Step, adventure: Files) -> None:
-        self.read(adventure)(step)
-
     def offers(self, view: View) -> Iterator[Offer]:
         for menu in self.menus:
             yield from (self.as_allowed(view, each) for each in menu(view))

@@ -1,8 +1,9 @@
 """Making, opening and writing the one SQLite file that is a campaign."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 
@@ -11,11 +12,27 @@ from rolloff.errors import FileTrouble
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"Roll")
 SUFFIX = ".rolloff"
+BACKUPS = ".backups"
 SIGNATURE = b"SQLite format 3\0"
+_BACKUP_NAMES = f"????-??-??_??-??-??_??????{SUFFIX}"
+_FOREIGN, _DAMAGED = "is not a Rolloff campaign", "is damaged, or was cut off in copying"
+UNREADABLE = (
+    "The campaign’s file is damaged, or its drive has gone. "
+    "Stop Rolloff, and open the campaign again, or its newest backup."
+)
+_REPLACED = (
+    "The campaign’s file was moved, replaced or changed by another program, so nothing was saved. "
+    "Stop Rolloff, and open the campaign again."
+)
 
 
 def backups_folder(path: Path) -> Path:
-    return path.with_name(path.name + ".backups")
+    return path.with_name(path.name + BACKUPS)
+
+
+def backups_of(path: Path) -> list[Path]:
+    """Newest first."""
+    return sorted(backups_folder(path).glob(_BACKUP_NAMES), reverse=True)
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -26,6 +43,9 @@ def connect(path: Path) -> sqlite3.Connection:
         db = _database(path)
         try:
             _check(db, path)
+            # SQLite notices missing pages, but fills out half of one with zeros.
+            if _pragma(db, "page_count") * _pragma(db, "page_size") > path.stat().st_size:
+                raise _unusable(path, _DAMAGED)
         except BaseException:
             db.close()
             raise
@@ -41,7 +61,7 @@ def in_memory(data: bytes, name: str) -> sqlite3.Connection:
         db.deserialize(data)
         _check(db, Path(name))
         if db.execute("SELECT 1 FROM sqlite_schema WHERE type = 'view'").fetchone():
-            raise FileTrouble(f"{name} is not a Rolloff campaign.")
+            raise FileTrouble(f"{name} {_FOREIGN}.")
     except BaseException:
         db.close()
         raise
@@ -49,11 +69,18 @@ def in_memory(data: bytes, name: str) -> sqlite3.Connection:
 
 
 def unreadable(path: Path, error: Exception) -> FileTrouble:
-    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
-        return FileTrouble(f"{path} is not a Rolloff campaign.")
-    backups = backups_folder(path)
-    advice = f" Its backups are in {backups}." if backups.is_dir() else ""
-    return FileTrouble(f"{path} cannot be read: {error}.{advice}")
+    faults: dict[object, str] = {
+        sqlite3.SQLITE_NOTADB: _FOREIGN,
+        sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    }
+    code = getattr(error, "sqlite_errorcode", None)
+    return _unusable(path, faults.get(code, f"cannot be read: {error}"))
+
+
+def _unusable(path: Path, fault: str) -> FileTrouble:
+    backups = backups_of(path)
+    advice = f" To go on, open its newest backup: {backups[0]}" if backups else ""
+    return FileTrouble(f"{path} {fault}.{advice}")
 
 
 def _database(path: Path) -> sqlite3.Connection:
@@ -61,10 +88,14 @@ def _database(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
 
 
+def _pragma(db: sqlite3.Connection, name: str) -> int:
+    return int(db.execute(f"PRAGMA {name}").fetchone()[0])
+
+
 def _check(db: sqlite3.Connection, path: Path) -> None:
-    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise FileTrouble(f"{path} is not a Rolloff campaign.")
-    format = db.execute("PRAGMA user_version").fetchone()[0]
+    if _pragma(db, "application_id") != APPLICATION_ID:
+        raise _unusable(path, _FOREIGN)
+    format = _pragma(db, "user_version")
     if format > FORMAT:
         raise FileTrouble(
             f"{path} was saved by a newer Rolloff (format {format}; this one reads {FORMAT}). "
@@ -93,6 +124,7 @@ class CampaignFile:
         self.db.execute("PRAGMA journal_mode = TRUNCATE")
         self.db.execute("PRAGMA synchronous = FULL")
         self.db.execute("PRAGMA fullfsync = ON")
+        self._as_read = _pragma(self.db, "data_version")  # Moves only when others write.
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -100,18 +132,29 @@ class CampaignFile:
         try:
             self.db.execute("BEGIN IMMEDIATE")
             try:
+                if _pragma(self.db, "data_version") != self._as_read:
+                    raise FileTrouble(_REPLACED)
                 yield
                 self.db.execute("COMMIT")
             finally:
                 self.db.rollback()
         except sqlite3.Error as error:
-            raise FileTrouble(
-                f"The campaign could not be saved ({error}), so nothing was changed. "
-                "Check that its drive is connected and has room."
-            ) from error
+            raise self._unsaved(error) from error
+
+    def _unsaved(self, error: sqlite3.Error) -> FileTrouble:
+        match getattr(error, "sqlite_errorcode", None):
+            case sqlite3.SQLITE_READONLY_DBMOVED:
+                return FileTrouble(_REPLACED)
+            case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+                return FileTrouble(UNREADABLE)
+        return FileTrouble(
+            f"The campaign could not be saved ({error}), so nothing was changed. "
+            "Check that its drive is connected, has room, and may be written to."
+        )
 
     def close(self) -> None:
-        self.db.execute("PRAGMA journal_mode = DELETE")  # Clears away the empty journal.
+        with suppress(sqlite3.Error):
+            self.db.execute("PRAGMA journal_mode = DELETE")  # Clears away the empty journal.
         self.db.close()
         self._lock.close()
 
@@ -144,6 +187,8 @@ def create(path: Path, meta: Mapping[str, str]) -> Iterator[sqlite3.Connection]:
 
 def _lock(path: Path) -> sqlite3.Connection:
     """SQLite's own lock on an empty side file: portable, and let go when the process dies."""
+    if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+        raise FileTrouble(f"{path} or its folder is read-only. Copy it to where it can be saved.")
     try:
         backups_folder(path).mkdir(mode=0o700, exist_ok=True)
         lock = sqlite3.connect(backups_folder(path) / "lock", timeout=0, check_same_thread=False)

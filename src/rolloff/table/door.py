@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 
 from rolloff.errors import Illegal, Unknown
@@ -16,6 +17,7 @@ class Knock:
     """The token is worth nothing until the GM admits it, and then it is the seat's key."""
 
     name: str
+    device: str  # Its network address.
     id: str = field(default_factory=lambda: secrets.token_hex(6))
     token: str = field(default_factory=new_token)
     at: float = field(default_factory=time.monotonic)
@@ -30,11 +32,19 @@ class Door:
         self._knocks = [knock for knock in self._knocks if time.monotonic() - knock.at < PATIENCE]
         return self._knocks
 
-    def knock(self, name: str) -> Knock:
+    def knock(self, name: str, device: str) -> Knock:
         if len(self.waiting) >= MOST_WAITING:
-            raise Illegal("Too many people are waiting. Ask the GM to answer the door, then retry.")
-        self._knocks.append(Knock(name))
+            self._make_room_for(device)
+        self._knocks.append(Knock(name, device))
         return self._knocks[-1]
+
+    def _make_room_for(self, device: str) -> None:
+        """One device that floods the door cannot keep out the rest."""
+        knocks = Counter(knock.device for knock in self._knocks)
+        [(loudest, most)] = knocks.most_common(1)
+        if most <= knocks[device] + 1:
+            raise Illegal("Too many people are waiting. Ask the GM to answer the door, then retry.")
+        self.clear(next(knock for knock in reversed(self._knocks) if knock.device == loudest))
 
     def holding(self, token: str) -> Knock | None:
         return next((knock for knock in self.waiting if knock.token == token), None)

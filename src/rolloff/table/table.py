@@ -70,7 +70,7 @@ class Table:
             self.file.close()
             raise
         self.door = Door()
-        self.backups = Backups(self.file.path)
+        self.backups = Backups(self.file)
         self.actions: dict[str, type[Action | Interjection]] = {
             **self.play.actions,
             **{interjection.verb: interjection for interjection in INTERJECTIONS},
@@ -149,11 +149,8 @@ class Table:
         return self.play.seats.rekey(seat, token)
 
     def restore(self, backup: str) -> None:
-        """Go back to a backup. The present is backed up first, so this can be taken back."""
-        self.backups.path(backup)
-        self.backups.make()
         with self.saving():
-            self.backups.restore(backup, self.file)
+            self.backups.restore(backup)
             self.play = self._read()
             told = Entry(text="The GM takes the story back to a backup.", style="ruling")
             self.play.log.write(None, EVERYONE, told)

@@ -1,6 +1,7 @@
 """Puts the routes together, and turns refusals into replies."""
 
 import mimetypes
+import sqlite3
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -11,6 +12,7 @@ from fastapi.staticfiles import StaticFiles
 
 from rolloff.engine.model import fault
 from rolloff.errors import FileTrouble, Illegal, Invalid, NotYours, Refused, Unknown
+from rolloff.store.file import UNREADABLE
 from rolloff.web import files, live, odds, pages, paper
 from rolloff.web.api import campaigns, docs, exports, imports, play, seats
 from rolloff.web.auth import NoSeat
@@ -55,6 +57,7 @@ def create_app(host: Host) -> FastAPI:
     app.add_middleware(Guard, network=host.network)
     app.exception_handler(Refused)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
+    app.exception_handler(sqlite3.DatabaseError)(_damaged)
     return app
 
 
@@ -64,6 +67,10 @@ async def _refused(request: Request, refusal: Refused) -> Response:
     if "text/html" in request.headers.get("accept", ""):
         return HTMLResponse(render("refused.html", reason=str(refusal)), status, headers)
     return JSONResponse({"detail": str(refusal)}, status, headers)
+
+
+async def _damaged(request: Request, error: sqlite3.DatabaseError) -> Response:
+    return await _refused(request, FileTrouble(UNREADABLE))
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:

@@ -6,6 +6,7 @@ from pathlib import Path
 from rolloff.errors import FileTrouble, Unknown
 from rolloff.files.parcel import Parcel
 from rolloff.games.catalog import GAMES
+from rolloff.store import backups
 from rolloff.store.logbook import Row
 from rolloff.table.library import Library
 from rolloff.table.seats import new_token
@@ -34,7 +35,7 @@ class Host:
         """If the new campaign will not open, the old one stays."""
         if self.table and self.table.file.path == path.resolve():
             return self.table
-        table = Table(path, GAMES)
+        table = Table(backups.to_play(path), GAMES)
         self.close()
         self.table, table.on_change = table, self.changed
         self.library.remember(table.file.path)

@@ -11,7 +11,7 @@ from rolloff.web import auth, screens
 from rolloff.web.watcher import Watcher
 
 router = APIRouter()
-HEARTBEAT = 2.0  # Seconds.
+HEARTBEAT = 1.0  # Seconds.
 TRY_LATER, NO_SEAT = 1013, 4401
 
 

@@ -1,11 +1,13 @@
 """Jinja, with autoescape, and the few filters that the templates use."""
 
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
@@ -56,6 +58,12 @@ def without_tail(shares: list[float]) -> list[float]:
     return shares[: max(n for n, share in enumerate(shares) if share >= max(shares) / 50) + 1]
 
 
+class _Compiled(FileSystemBytecodeCache):
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # On a full disk, pages must still be drawn.
+            super().dump_bytecode(bucket)
+
+
 templates = Environment(
     loader=PackageLoader(__package__),
     autoescape=True,
@@ -63,7 +71,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
-    bytecode_cache=FileSystemBytecodeCache(),
+    bytecode_cache=_Compiled(),
 )
 templates.filters |= {
     "prose": prose,

@@ -15,7 +15,7 @@ from rolloff.story.bundle import Bundle
 from rolloff.table.library import typed_path
 from rolloff.table.table import NoGM, new_campaign
 from rolloff.web import auth
-from rolloff.web.api.plumbing import ANY_FILE, Nothing, parse, post, reply, takes
+from rolloff.web.api.plumbing import ANY_FILE, once, parse, reply, takes
 from rolloff.web.auth import Caller
 
 router = APIRouter(prefix="/api", tags=["Campaigns"])
@@ -87,25 +87,37 @@ async def download_backup(request: Request, name: str) -> Response:
     """Download a backup, or with the name `now`, the campaign as it stands."""
     table = auth.caller_of(request, "gm").table
     if name == "now":
-        name = (await asyncio.to_thread(table.backups.make)).name
+        name = (await asyncio.to_thread(table.backups.of_now)).name
     filename = f"{table.file.path.stem} {name[:16]}{table.file.path.suffix}"
     return FileResponse(
         table.backups.path(name), filename=filename, media_type="application/vnd.sqlite3"
     )
 
 
-@post(router, "/backups", Nothing, "gm")
-def make_backup(caller: Caller, body: Nothing) -> object:
-    """Make a backup now."""
-    return caller.table.backups.make()
+@router.post("/backups")
+async def make_backup(request: Request) -> Response:
+    """Make a backup now, unless nothing has changed since the newest."""
+    caller = auth.caller_of(request, "gm")
+    backup = await asyncio.to_thread(caller.table.backups.of_now)
+    caller.host.changed()
+    return reply(backup)
 
 
 class OneBackup(Model):
     name: Line
 
 
-@post(router, "/restore", OneBackup, "gm")
-def restore_backup(caller: Caller, body: OneBackup) -> object:
+@router.post("/restore", openapi_extra=takes(OneBackup))
+async def restore_backup(request: Request) -> Response:
     """Go back to a backup, after backing up the present. Seats, chat and notes are kept."""
-    caller.table.restore(body.name)
-    return {}
+    body = await request.body()
+    table = auth.caller_of(request, "gm").table
+    name = OneBackup.read(parse(body)).name
+    table.backups.path(name)
+    table.backups.of_now()
+
+    def restore(caller: Caller, args: object) -> object:
+        table.restore(name)
+        return {}
+
+    return await once(request, "gm", restore)

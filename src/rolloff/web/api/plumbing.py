@@ -16,10 +16,6 @@ LONGEST_KEY = 200
 ANY_FILE = {"requestBody": {"content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}}
 
 
-class Nothing(Model):
-    pass
-
-
 def reply(content: object) -> Response:
     return Response(to_json(content), media_type="application/json")
 

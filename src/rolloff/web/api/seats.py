@@ -56,15 +56,16 @@ def admit(caller: Caller, body: Admission) -> object:
     return {"seat": caller.table.admit(body.knock, body.seat).id}
 
 
-class OneKnock(Model):
+class Dismissal(Model):
     knock: Id
 
 
-@post(router, "/seats/decline", OneKnock, "host")
-def decline(caller: Caller, body: OneKnock) -> object:
-    """Turn away someone who is waiting."""
+@post(router, "/seats/decline", Dismissal, "host")
+def decline(caller: Caller, body: Dismissal) -> object:
+    """Turn away someone who is waiting, or with the `knock` "everyone", all of them."""
     door = caller.table.door
-    door.clear(door.get(body.knock))
+    for knock in list(door.waiting) if body.knock == "everyone" else [door.get(body.knock)]:
+        door.clear(knock)
     return {}
 
 
@@ -101,8 +102,9 @@ async def join(request: Request) -> Response:
     if auth.find_caller(request):
         raise Illegal("You already have a seat. Reload the page.")
     cookie, door = auth.cookie_name(host.table), host.table.door
-    knock = door.holding(auth.token_of(request, cookie)) or door.knock(name)
-    host.changed()
+    if not (knock := door.holding(auth.token_of(request, cookie))):
+        knock = door.knock(name, request.client.host if request.client else "")
+        host.changed()
     return auth.hand_over(request, reply({"token": knock.token}), cookie, knock.token)
 
 
