@@ -6,14 +6,11 @@ import tempfile
 from pathlib import Path
 
 for name in sys.argv[1:] or [
+    "features",
     "start",
     "weight",
     "screens",
-    "history",
     "forecast",
-    "phases",
-    "plot",
-    "smoke",
     "odds",
     "imports",
     "exports",

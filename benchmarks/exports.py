@@ -10,7 +10,8 @@ from pathlib import Path
 
 import httpx2 as httpx
 
-from benchmarks.setting import campaign, median_of, milliseconds
+from benchmarks.lacquermere import campaign
+from benchmarks.setting import median_of, milliseconds
 from rolloff.engine.audience import EVERYONE, GM_ONLY
 from rolloff.engine.log import Entry
 from rolloff.files.outgoing.exports import FORMS

@@ -13,7 +13,8 @@ from random import Random
 import httpx2 as httpx
 from PIL import Image
 
-from benchmarks.setting import campaign, median_of, milliseconds
+from benchmarks.lacquermere import campaign
+from benchmarks.setting import median_of, milliseconds
 from tests.support.files import universal, workbook, zipped
 from tests.support.server import COMMAND, Served
 

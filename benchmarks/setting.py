@@ -1,28 +1,22 @@
-"""Campaigns to measure, and a stopwatch."""
+"""What every benchmark needs: a campaign to edit, and a stopwatch."""
 
 import statistics
 import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from rolloff.games import catalog
-from rolloff.table.table import Table, new_campaign
+from rolloff.games.catalog import GAMES
+from rolloff.table.table import Table
 
-CENSORS = ["ansel", "korro", "teshi", "umber", "vey", "ilm"]
+Deed = tuple[str, dict[str, object]]
 
 
-def campaign(path: Path, players: int = 7, followers: int = 0) -> list[str]:
-    """Lacquermere, with Censors and followers. Gives the players' tokens."""
-    new_campaign(path, *catalog.adventure("lacquermere"))
-    with closing(Table(path, catalog.GAMES)) as table, table.saving():
-        seats = [table.play.seats.add(f"Player {number}") for number in range(players)]
-        for seat, censor in zip(seats, CENSORS, strict=False):
-            table.act(seat.id, "take_censor", {"censor": f"censor-{censor}"})
-        for squad in range(followers // 10):
-            censor = f"censor-{CENSORS[squad % min(players, len(CENSORS))]}"
-            table.act("gm", "draft_townsfolk", {"censor": censor, "count": 10})
-        return [seat.token or "" for seat in seats]
+@contextmanager
+def editing(path: Path) -> Iterator[Table]:
+    """All in one transaction, which is quick."""
+    with closing(Table(path, GAMES)) as table, table.saving():
+        yield table
 
 
 def milliseconds(job: Callable[[], object]) -> float:

@@ -9,7 +9,8 @@ from http.client import HTTPConnection
 from itertools import count
 from pathlib import Path
 
-from benchmarks.setting import campaign, median_of
+from benchmarks.lacquermere import campaign
+from benchmarks.setting import median_of
 from tests.support.server import Served, rolloff
 
 RUNS = 9

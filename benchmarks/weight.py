@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.setting import campaign
+from benchmarks.lacquermere import campaign
 from tests.support import chromium
 from tests.support.server import Served
 
