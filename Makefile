@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint soak bench screenshots playthroughs pins
+.PHONY: play test lint soak bench screenshots playthroughs saves pins
 
 play: .venv/ready
 	$(BIN)/rolloff play $(ARGS)
@@ -17,6 +17,7 @@ lint: .venv/ready-to-test
 	$(BIN)/lint-imports
 
 soak: .venv/ready-to-test
+	$(INSTALL) -e '.[soak]'
 	$(BIN)/pytest -n 2 --dist worksteal -m soak $(ARGS)
 
 bench: .venv/ready-to-test
@@ -27,6 +28,9 @@ screenshots: .venv/ready-to-test
 
 playthroughs: .venv/ready-to-test
 	$(BIN)/python -m tests.playthroughs.record $(ARGS)
+
+saves: .venv/ready-to-test
+	$(BIN)/python -m tests.saves.record
 
 # Rewrites constraints.txt from what is installed.
 pins:
