@@ -16,7 +16,7 @@ def browser():
 
 @pytest.fixture
 def screen(browser):
-    """Opens a device of its own. A script error or a breach of the CSP fails the test."""
+    """Opens a device of its own. A script error, a native dialog or a breach of the CSP fails."""
     contexts, faults = [], []
 
     def note(message):
@@ -29,7 +29,7 @@ def screen(browser):
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", note)
-        page.on("dialog", lambda confirmation: confirmation.accept())
+        page.on("dialog", lambda native: (faults.append(native.message), native.dismiss()))
         page.goto(url)
         return page
 

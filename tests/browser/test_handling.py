@@ -41,6 +41,22 @@ def test_a_lost_reply_does_not_repeat_the_action(laptop):
     expect(laptop.locator(".clock")).to_contain_text("Afternoon")
 
 
+def test_the_keyboard_keeps_its_place_through_a_question_and_a_lost_button(laptop, served):
+    with served.client() as client:
+        client.post("/api/seats", json={"name": "Ana"})
+    turn_to(laptop, "Players")
+    revoke, asking = laptop.get_by_role("button", name="Revoke"), laptop.get_by_role("alertdialog")
+    for no in ("Escape", "Enter"):
+        revoke.press("Enter")
+        expect(asking).to_contain_text("Shut Ana out")
+        laptop.keyboard.press(no)
+        expect(laptop.locator(".confirmation")).to_have_count(0)
+        expect(revoke).to_be_focused()
+    for key in ("Enter", "Shift+Tab", "Enter"):
+        laptop.keyboard.press(key)
+    expect(laptop.locator("li:focus-visible")).to_contain_text("Revoked")
+
+
 def test_search_runs_an_action_and_finds_a_rule_by_keyboard(laptop):
     laptop.keyboard.press("Control+k")
     laptop.get_by_role("searchbox").press_sequentially("party to garden")

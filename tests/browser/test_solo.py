@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
-from tests.support.clicks import turn_to
+from tests.support.clicks import click_and_agree, turn_to
 from tests.support.inspection import faults_on
 
 EXPLORING, MOST_TAPS = 8, 120
@@ -35,7 +35,7 @@ def tap(page, button):
     undo = page.locator("button.undo")
     step = undo.get_attribute("data-args")
     with page.expect_response(re.compile("/api/actions/")) as answered:
-        button.click()
+        click_and_agree(page, button)
     assert answered.value.ok, answered.value.text()
     expect(undo).not_to_have_attribute("data-args", step)
     expect(page.locator("[aria-busy], [data-follow]")).to_have_count(0)

@@ -3,6 +3,7 @@
 import pytest
 
 from rolloff.games.censor.data.conditions import CAPTIVE
+from rolloff.games.censor.skills import Die, Skill
 from tests.solo.tables import ANSEL, KORRO, SECRET, SMITH, TESHI, VEY, choice, scene
 
 CANNOT_WAIT = "This cannot wait. Choose what to do about it first."
@@ -145,6 +146,31 @@ def test_a_deadly_choice_is_offered_with_its_warning_and_waits_for_nobody(censor
     assert 'data-confirm="It is far."' in ana.page
     ana.choose("leap")
     assert (ana.session.flags, ana.view["questions"]) == ({"leapt"}, [])
+
+
+def test_a_choice_names_whoever_of_a_friends_would_do_it_better(censors):
+    rhyme = choice("rhyme", check={"skill": "poetry", "against": "d6"})
+    ana = censors(party=[ANSEL], scenes=[scene("gate", rhyme)])
+    bo = ana.session.seat("Bo", KORRO)
+    assert "Ana could send Sister Ansel, with Poetry d10." in bo.page
+    assert "could send" not in ana.page
+    guard = ana.session[ana.followers[0]["id"]]
+    ana.session.change(guard.id, skills=guard.skills | {Skill.POETRY: Die.D20})
+    assert f"Ana could send {guard.name}, with Poetry d20." in bo.page
+
+
+def test_a_friends_joining_leaves_the_scene_open_to_read(censors):
+    ana = censors(party=[ANSEL], scenes=[scene("gate", choice("knock"), choice("wait"))])
+    assert "<h2>Gate</h2>" in ana.session.seat("Bo", KORRO).page
+    ana.choose("knock")
+    assert "<summary>Gate</summary>" in ana.page
+
+
+def test_places_heard_of_together_are_told_in_one_sentence(censors):
+    look = choice("look", {"reveal": "cave"}, {"reveal": "mill"})
+    ana = censors(places=[{"id": "mill", "name": "Mill"}], scenes=[scene("gate", look)])
+    ana.choose("look")
+    assert "The party learns of Cave and Mill." in ana.page
 
 
 def test_a_pressing_scene_comes_first_and_holds_the_party(censors):
@@ -290,6 +316,35 @@ def test_events_happen_in_order_and_one_that_ends_the_adventure_last(censors):
     )
     assert among(ana.choose("ring"), "doom", "owls", "bats") == ["owls", "bats", "doom"]
     assert ana.view["ending"] == "home"
+
+
+def lose(ana, *censors):
+    for each in censors:
+        ana.session.change(each, life="dead")
+    return ana.told("pass_time")
+
+
+def test_the_adventure_ends_with_its_last_censor(censors):
+    ana = censors(party=[ANSEL, KORRO])
+    lose(ana, ANSEL)
+    assert ana.view["ending"] is None
+    assert "The adventure ends: No Censor is left." in lose(ana, KORRO)
+
+
+def test_the_adventures_own_ending_for_that_is_waited_for(censors):
+    gone = {"counter": "censors-able", "at_most": 0}
+    ana = censors(party=[ANSEL], events=[event("wake", gone, {"end": "So."}, at_dawn="plots")])
+    lose(ana, ANSEL)
+    assert "No Censor is fit to act." in ana.page
+    assert "So. The adventure ends: Home Again." in ana.told("pass_time", watches=2)
+
+
+def test_a_captive_censor_is_told_what_is_left_to_do(censors):
+    ana = censors(party=[ANSEL])
+    assert "No Censor is fit" not in ana.page
+    ana.session.change(ANSEL, conditions=(CAPTIVE,))
+    ana.act("pass_time")
+    assert "see what comes of it, or file the report." in ana.page
 
 
 def test_a_later_event_waits_for_the_watch_to_turn(censors):

@@ -160,6 +160,21 @@ def test_where_there_is_a_gm_players_get_none_of_the_solo_actions(session):
     assert session.gm.refused("set_out") == "That is for a game with no GM."
 
 
+def test_where_there_is_a_gm_a_player_is_told_only_their_own_wish_while_they_wait(session):
+    player, other = session.seat("Ana", ANSEL), session.seat("Bo", "censor-ilm")
+    player.do("/api/actions/file_report")
+    other.do("/api/actions/prophesy", who="censor-ilm", question="Who?")
+    assert "You asked to file the report, and end the adventure." in player.get("/table/log").text
+    assert [each["wish"] for each in other.view["questions"]] == [""]
+
+
+def test_search_finds_each_page_once_and_only_those_open_to_the_seat(ana, bo):
+    assert ana.get("/dialog/search?q=casebook").text.count("/table/casebook") == 1
+    assert ana.get("/dialog/search?q=workshop").text.count("/table/workshop") == 1
+    assert "/table/seats" in ana.get("/dialog/search?q=players").text
+    assert "/table/seats" not in bo.get("/dialog/search?q=players").text
+
+
 def test_a_guest_neither_undoes_nor_keeps_the_door(ana, bo):
     ana.session.client.post("/api/join", json={"name": "Cy"})
     ana.session.client.cookies.clear()

@@ -7,8 +7,19 @@ from playwright.sync_api import expect
 from tests.support.chromium import LAN_NAME, PHONE
 
 
+def click_and_agree(page, button):
+    """Click, and say yes if the page asks. Gives what it asked."""
+    button.click()
+    asking = page.get_by_role("alertdialog")  # The click itself opens it, so there is no wait.
+    if not asking.count():
+        return ""
+    question = asking.locator("p").inner_text()
+    asking.get_by_role("button", name="Yes").click()
+    return question
+
+
 def press(page, name, exact=False):
-    """Press a button, and wait for the table to take it."""
+    """Press a button, and wait for the table to take it. Gives any question that it asked."""
     on_top = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
     button = on_top.get_by_role("button", name=name, exact=exact).first
     opens = button.get_attribute("data-dialog")
@@ -16,10 +27,11 @@ def press(page, name, exact=False):
         with page.expect_response(re.compile("/dialog/")):
             button.click()
         expect(page.locator("dialog[open] h2")).to_be_visible()
-    else:
-        with page.expect_response(re.compile("/api/")):
-            button.click()
-        expect(page.locator("[aria-busy]")).to_have_count(0)
+        return ""
+    with page.expect_response(re.compile("/api/")):
+        question = click_and_agree(page, button)
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    return question
 
 
 def turn_to(page, tab):

@@ -6,7 +6,7 @@ from typing import Any
 
 from rolloff.engine.action import Offer, offer
 from rolloff.engine.audience import GM
-from rolloff.engine.question import Waiting
+from rolloff.engine.question import Question, Waiting
 from rolloff.store.history import StepName
 from rolloff.story.entities import Adventure, Stage
 from rolloff.table.door import Door
@@ -48,6 +48,7 @@ class QuestionView:
     detail: str = ""
     dice: tuple[int, ...] = ()
     options: tuple[tuple[str, str], ...] = ()
+    wish: str = ""  # What this seat has asked the GM's leave for.
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,15 @@ def _questions(play: Play, seat: str) -> Iterator[QuestionView]:
                 options=tuple(asked.options.items()),
             )
         elif seat == waiting.script.seat:
-            yield QuestionView(waiting.id, of, False, False, may_withdraw)
+            wish = _wish(asked, play.seats.get(seat).name)
+            yield QuestionView(waiting.id, of, False, False, may_withdraw, wish=wish)
+
+
+def _wish(asked: Question, player: str) -> str:
+    """The deed put by `Step.gm_allows`, which a refusal tells too. Other prompts may be secret."""
+    wants = f"{player} wants to "
+    is_leave = list(asked.options) == ["yes", "no"] and asked.prompt.startswith(wants)
+    return asked.prompt.removeprefix(wants).removesuffix(".") if is_leave else ""
 
 
 def table_offers(view: TableView) -> Iterator[Offer]:

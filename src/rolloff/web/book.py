@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from rolloff.engine.action import Offer
+from rolloff.engine.words import listing
 from rolloff.story.chapter import Chapter
 from rolloff.story.scenes import DONE
 from rolloff.story.turning import SETTING_OUT
@@ -12,6 +14,7 @@ from rolloff.table.log import LogLine
 from rolloff.web.layout import Layout, Screen, Visit
 
 Context = Callable[[Visit], dict[str, Any]]
+_NEWS = ("The party meets ", "The party learns of ")
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Pick:
     offer: Offer
     cost: str = ""
     detail: str = ""  # Who would do it, and at what odds.
+    friend: str = ""  # Who of another player's would do it better.
     dialog: str = ""  # It opens this, in place of acting at once.
     instead: str = ""  # A dialog for sending someone else.
     others: tuple["Pick", ...] = ()  # Or else those who could go.
@@ -61,7 +65,7 @@ def page(visit: Visit) -> dict[str, Any]:
         line for line in lines if scene and (line.style, line.speaker) == ("prose", scene.title)
     ]
     below = {*(line.text for line in read_out), *(text for _, text in view.epilogue)}
-    passage = [line for line in lines if line.text not in below]
+    passage = _in_brief(line for line in lines if line.text not in (*below, SETTING_OUT))
     place = view.place(view.here) if view.here else None
     opening = chapter.begun and any(line.text == SETTING_OUT for line in lines)
     return {
@@ -71,10 +75,30 @@ def page(visit: Visit) -> dict[str, Any]:
         "turn": turn,
         "passage": passage,
         "opening": opening,
-        "just_read": bool(read_out),
+        # A scene is folded away by what came of it, and not by a friend's joining or a Writ.
+        "in_full": bool(read_out) or all(line.style == "event" for line in passage),
         "place_told": opening or bool(place and any(line.text == place.text for line in passage)),
         "led_to": {lead.place for lead in chapter.leads},
     }
+
+
+def _in_brief(lines: Iterable[LogLine]) -> list[LogLine]:
+    """A run of people met and places heard of becomes one sentence for each."""
+    brief: list[LogLine] = []
+    for is_news, run in groupby(lines, key=lambda line: bool(_news_in(line))):
+        if not is_news:
+            brief += run
+            continue
+        for words, alike in groupby(sorted(run, key=_news_in), key=_news_in):
+            first, *rest = alike
+            names = [each.text.removeprefix(words).removesuffix(".") for each in (first, *rest)]
+            brief.append(replace(first, text=f"{words}{listing(names, len(names))}."))
+    return brief
+
+
+def _news_in(line: LogLine) -> str:
+    plain = line.style == "event" and not (line.secret or line.struck)
+    return next((words for words in _NEWS if plain and line.text.startswith(words)), "")
 
 
 def last_turn(visit: Visit) -> tuple[str, tuple[LogLine, ...]]:

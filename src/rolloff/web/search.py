@@ -8,6 +8,7 @@ from typing import Any
 
 from rolloff.engine.action import Offer
 from rolloff.web.layout import Visit
+from rolloff.web.screens import layout_of
 from rolloff.web.story import rulebook
 from rolloff.web.templating import url
 
@@ -53,6 +54,18 @@ def _at_any_table(visit: Visit) -> Iterator[Hit]:
             yield Hit("Action", f"View as {seat.name}", url("/table/scene", **{"as": seat.id}))
 
 
+def _other_pages(visit: Visit, listed: Iterable[Hit]) -> Iterator[Hit]:
+    known = {hit.address for hit in listed if hit.kind == "Page"}
+    for name, page in layout_of(visit).pages.items():
+        if not page.tab and page.is_open_to(visit.view.me) and f"/table/{name}" not in known:
+            yield Hit("Page", page.title, f"/table/{name}")
+
+
+def _everything(visit: Visit, own: Iterable[Hit]) -> Iterator[Hit]:
+    common, own = list(_at_any_table(visit)), list(own)
+    return chain(common, _other_pages(visit, common + own), own, _in_any_game(visit))
+
+
 def _in_any_game(visit: Visit) -> Iterator[Hit]:
     view = visit.view.game
     for place in view.places:
@@ -74,7 +87,7 @@ def ranked(visit: Visit, own: Iterable[Hit]) -> dict[str, Any]:
     """Names that begin with the words come first, and mentions in the text last."""
     sought = _plain(visit.get("q")[:100]).strip()
     ranks: list[list[Hit]] = [[], [], [], []]
-    for hit in chain(_at_any_table(visit), own, _in_any_game(visit)) if sought else ():
+    for hit in _everything(visit, own) if sought else ():
         label = _plain(hit.label)
         if hit.args and not label.startswith(sought):
             continue  # Undo names a step, whose words are no reason to take it back.

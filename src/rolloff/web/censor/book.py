@@ -41,6 +41,7 @@ def page(visit: Visit) -> dict[str, Any]:
         if present
         else {}
     )
+    figures = view.battle.figures if view.battle else ()
     return shared | {
         "when": f"Day {view.clock.day}, {view.clock.watch}",
         "picks": book.worth_showing(picks),
@@ -50,7 +51,9 @@ def page(visit: Visit) -> dict[str, Any]:
         "waits": [Pick(each.label, each) for each in solo.waits(view)],
         "heartenings": [Pick(o.label, o, "a watch", o.odds) for o in solo.heartenings(view)],
         "commands": [Pick(o.label, o, detail=o.odds) for o in solo.commands(view)],
+        "fighting": [f for f in figures if f.state == "standing" and "helpless" not in f.signs],
         "looks": _LOOKS[view.battle.outlook] if view.battle else "",
+        "leaderless": not view.battle and all(c.sheet and c.sheet.helpless for c in view.censors),
         "tip": _tip(view),
     }
 
@@ -67,10 +70,19 @@ def _pick(visit: Visit, scene: str, choice: ChoiceView) -> Iterator[Pick]:
             offer,
             cost,
             detail=_prospect(best) if best else rumor,
+            friend=_friend(visit, choice),
             dialog=url("/dialog/pick", **args) if choice.picks or choice.picks_any else "",
             instead=url("/dialog/who", **args) if best and len(view.my_hands) > 1 else "",
         )
         break
+
+
+def _friend(visit: Visit, choice: ChoiceView) -> str:
+    check = None if choice.reason else choice.challenge
+    if not (check and (best := solo.better_friend(game(visit), check))):
+        return ""
+    player = next(seat.name for seat in visit.view.seats if seat.id == best.person.seat)
+    return f"{player} could send {best.person.name}, with {check.skill.label} {best.formula}."
 
 
 def _prospect(best: Candidate) -> str:

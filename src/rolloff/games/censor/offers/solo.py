@@ -12,7 +12,7 @@ from rolloff.games.censor.offers.rolls import rolled
 from rolloff.games.censor.prospects import Challenge
 from rolloff.games.censor.skills import Skill
 from rolloff.games.censor.views import errands
-from rolloff.games.censor.views.candidates import in_turn
+from rolloff.games.censor.views.candidates import Candidate, cannot_roll, in_turn, merit
 from rolloff.games.censor.views.whole import View
 from rolloff.story import chapter
 
@@ -81,6 +81,23 @@ def commands(view: View) -> Iterator[Offer]:
     if poet := next(in_turn(view, challenge), None):
         label, reason = f"Call for terms ({poet.person.name})", battle.cannot_parley
         yield offer(leading.Parley, label, reason, poet.summary, who=poet.person.id)
+
+
+def better_friend(view: View, challenge: Challenge) -> Candidate | None:
+    """The best of the other players' people, if none of this seat's is as good."""
+    skill, own = challenge.skill, next(in_turn(view, challenge), None)
+    able = (
+        Candidate(each, challenge, each.sheet.formula(skill))
+        for each in view.party
+        if not each.mine
+        and each.sheet
+        and (challenge.among is None or each.id in challenge.among)
+        and not cannot_roll(replace(each, mine=True), skill)
+    )
+    best = min(able, key=lambda each: merit(each.person, each.formula), default=None)
+    if best and own and merit(best.person, best.formula)[0] >= merit(own.person, own.formula)[0]:
+        return None
+    return best
 
 
 def how_it_looks(view: View, foes: int) -> str:

@@ -15,7 +15,7 @@ from rolloff.games.censor.entities.mysteries import Secret
 from rolloff.games.censor.entities.people import Person
 from rolloff.games.censor.entities.recruiting import Table
 from rolloff.games.censor.entities.scenes import Event, Scene
-from rolloff.games.censor.facts import moment
+from rolloff.games.censor.facts import moment, riders
 from rolloff.games.censor.rules import making
 from rolloff.story import scenes, turning
 from rolloff.story.entities import Stage
@@ -29,7 +29,8 @@ def next_move(step: Step) -> Action | None:
     if battle := world.find(Battle, Battle.kind):
         return _for_the_enemy(battle)
     now = moment(world)
-    return _bodyguard(world) or _secret_roll(now) or _event(step, now) or _next_page(step, now)
+    first = _bodyguard(world) or _secret_roll(now) or _event(step, now)
+    return first or _nobody_left(now) or _next_page(step, now)
 
 
 def _for_the_enemy(battle: Battle) -> Action | None:
@@ -81,8 +82,22 @@ def _event(step: Step, now: Moment) -> Action | None:
     due = [
         e for e in unasked if e.when.holds(now.facts) and reasons.is_due(now.world, e, now.facts)
     ]
-    first = min(due, key=lambda e: (any(each.end for each in e.then), e.order), default=None)
+    first = min(due, key=lambda e: (_ends(e), e.order), default=None)
     return plot.SettleEvent(event=first.id) if first else None
+
+
+def _nobody_left(now: Moment) -> Action | None:
+    """House rule: it ends with the last Censor, unless an ending of its own is on the way."""
+    world = now.world
+    if any(censor.life == "alive" for censor in riders(world)):
+        return None
+    if any(_ends(e) and reasons.is_due(world, e, now.facts) for e in world.all(Event)):
+        return None
+    return plot.DeclareEnding(ending="No Censor is left", text="The report is never written.")
+
+
+def _ends(event: Event) -> bool:
+    return any(each.end for each in event.then)
 
 
 def _next_page(step: Step, now: Moment) -> Action | None:

@@ -68,7 +68,12 @@ function awaitTheRest() {
 }
 
 dialog.addEventListener("cancel", goBack);
-dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+dialog.addEventListener("close", () => {
+  if (dialog.open) return;
+  dialog.replaceChildren();
+  // What opened it may have gone meanwhile.
+  if (document.activeElement === document.body) document.getElementById("page").focus({ preventScroll: true });
+});
 
 dialog.addEventListener("click", (event) => {
   const closer = event.target.closest("[data-close]");

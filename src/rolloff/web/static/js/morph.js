@@ -1,6 +1,8 @@
 // Makes part of the page match new HTML while keeping the elements that are already there,
 // and with them focus, scrolling, open disclosures and whatever is being typed.
 
+import { isPerch, keepingFocus } from "./focus.js";
+
 const keyOf = (node) => node.dataset?.key ?? node.id ?? "";
 const signature = (node) =>
   [node.nodeName, keyOf(node), node.getAttribute?.("name"), node.dataset?.draft].join(" ");
@@ -9,13 +11,14 @@ const signature = (node) =>
 const isTheirs = (element, name) =>
   (name === "open" && element.nodeName === "DETAILS") ||
   name === "aria-busy" ||
+  (name === "tabindex" && isPerch(element)) ||
   element.hasAttribute("data-theirs") ||
   (["viewBox", "style", "class"].includes(name) && element.hasAttribute("data-map"));
 
 export function morph(element, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  morphChildren(element, template.content);
+  keepingFocus(() => morphChildren(element, template.content));
 }
 
 function morphChildren(parent, fresh) {

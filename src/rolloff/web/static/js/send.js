@@ -1,5 +1,6 @@
 // Posts what buttons and forms marked data-post ask for, once, and shows any refusal beside them.
 
+import { confirmed } from "./confirm.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { argsOf } from "./forms.js";
 import { toast } from "./toast.js";
@@ -47,7 +48,7 @@ export async function send(source, path, args, { confirm: question, go, done } =
   if (new URLSearchParams(location.search).has("as")) {
     return refuse(source, "You are only viewing this seat. Return to your own to act.");
   }
-  if (source.getAttribute("aria-busy") || (question && !confirm(question))) return;
+  if (source.getAttribute("aria-busy") || (question && !(await confirmed(question)))) return;
   document.querySelectorAll(".error").forEach((line) => line.remove());
   const dialog = source.closest("dialog");
   source.setAttribute("aria-busy", "true");

@@ -4,6 +4,7 @@ import { drawBoard, showPing } from "./board.js";
 import { closeDialog, openDialog, withSeat } from "./dialog.js";
 import { restoreDrafts } from "./drafts.js";
 import "./files.js";
+import { isPerch, perchOn } from "./focus.js";
 import { address, connect, turnPage } from "./live.js";
 import { drawMap } from "./map.js";
 import { morph } from "./morph.js";
@@ -14,6 +15,7 @@ const page = document.getElementById("page");
 const log = document.getElementById("log");
 const keysOf = (selector) => [...document.querySelectorAll(selector)].map((each) => each.dataset.key);
 const narrow = matchMedia("(max-width: 899px)");
+const NEAR_THE_END = 80; // Pixels. Tabbing through the log can leave it a little short.
 let turning = false;
 
 function show({ regions, notice, ping }) {
@@ -21,7 +23,9 @@ function show({ regions, notice, ping }) {
   if (notice) toast(notice);
   if (!regions) return;
   const before = new Set(keysOf("#log .line, [data-urgent], .card.scene, [data-follow], [data-turn], [data-pops]"));
+  const following = log.scrollTop > -NEAR_THE_END; // It scrolls from the bottom up.
   for (const [id, html] of Object.entries(regions)) morph(document.getElementById(id), html);
+  if (following) log.scrollTop = 0;
   const fresh = (selector) => [...document.querySelectorAll(selector)].filter((each) => !before.has(each.dataset.key));
   if (turning) arrive();
   else {
@@ -29,7 +33,7 @@ function show({ regions, notice, ping }) {
     const lines = [...log.querySelectorAll(".line")];
     announce(lines.slice(lines.findLastIndex((line) => before.has(line.dataset.key)) + 1));
     if (fresh("[data-turn]").length) page.scrollTop = 0;
-    else fresh("[data-urgent], .card.scene")[0]?.scrollIntoView({ block: "nearest" });
+    else bringUp(fresh("[data-urgent], .card.scene")[0]);
     // A handout goes if it is taken back, and gives way to whatever comes next.
     const showing = document.querySelector("dialog[open] [data-handed]")?.dataset.handed;
     if (showing && !keysOf("[data-pops]").includes(showing)) closeDialog();
@@ -41,6 +45,11 @@ function show({ regions, notice, ping }) {
     if (handed && isFree && !document.querySelector(":is(input, textarea):focus")) openDialog(handed.dataset.pops);
   }
   settle(regions);
+}
+
+function bringUp(card) {
+  card?.scrollIntoView({ block: "nearest" });
+  if (card && isPerch(document.activeElement)) perchOn(card);
 }
 
 function announce(lines) {
@@ -84,7 +93,13 @@ function arrive(hash = location.hash) {
   turning = false;
   page.focus({ preventScroll: true });
   page.scrollTop = 0;
-  document.getElementById(hash.slice(1))?.scrollIntoView();
+  const target = document.getElementById(hash.slice(1));
+  if (target) jumpTo(target);
+}
+
+function jumpTo(target) {
+  target.scrollIntoView();
+  perchOn(target);
 }
 
 addEventListener("popstate", turn);
@@ -107,7 +122,7 @@ addEventListener("click", (event) => {
     event.preventDefault();
     const target = document.getElementById(`rule-${href.slice(1)}`);
     if (href === "#page") page.focus();
-    else if (target && !link.closest("dialog")) target.scrollIntoView();
+    else if (target && !link.closest("dialog")) jumpTo(target);
     else openDialog(`/dialog/rule?id=${href.slice(1)}`, link);
   }
 });
