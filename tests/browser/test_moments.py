@@ -12,8 +12,7 @@ from tests.support.evening import table_for
 from tests.support.table import Session
 
 COUNT = """window.clicks = 0;
-addEventListener("pointerdown", () => clicks++, true);
-const ask = confirm; window.confirm = (question) => (clicks++, ask(question));"""
+addEventListener("pointerdown", () => clicks++, true);"""
 
 
 @pytest.fixture
@@ -133,9 +132,7 @@ def test_the_dying_are_brought_into_view_and_time_asks_before_it_kills_them(tabl
     with served.client() as client:
         client.post("/api/actions/afflict", json={"who": "censor-umber", "name": "Dying"})
     expect(gm.locator("[data-key=dying]")).to_be_in_viewport()
-    with gm.expect_event("dialog") as asked:
-        press(gm, "Next watch")
-    assert "1 life will be lost" in asked.value.message
+    assert "1 life will be lost" in press(gm, "Next watch")
 
 
 def test_a_card_on_the_clue_board_opens_its_routes(table):
