@@ -14,6 +14,7 @@ class Request(Model):
 
     verb: ClassVar[str]
     for_players: ClassVar[bool] = False
+    for_onlookers: ClassVar[bool] = False  # A player may take it before they have a character.
     for_solo: ClassVar[bool] = False  # A player may take it where there is no GM.
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
 from rolloff.engine.action import Action, Offer
@@ -46,14 +47,26 @@ class Game(Generic[View]):
     """All that a seat may know. Nothing else about the world reaches it."""
     menus: Sequence[Callable[[View], Iterable[Offer]]]
     """What a seat may do, by subject, judged from its view alone."""
+    onlooking: Callable[[View], str]
+    """What a player is told who acts before they have a character. Empty for everyone else."""
     referee: Referee[View]
+
+    @cached_property
+    def _played(self) -> set[str]:
+        return {each.verb for each in self.actions if each.for_players and not each.for_onlookers}
+
+    def turns_away(self, view: View, verb: str) -> str:
+        return self.onlooking(view) if verb in self._played else ""
 
     def offers(self, view: View) -> Iterator[Offer]:
         for menu in self.menus:
             yield from (self.as_allowed(view, each) for each in menu(view))
 
     def as_allowed(self, view: View, offer: Offer) -> Offer:
-        objection = offer.enabled and self.referee.objection(view, offer.action, offer.args)
+        objection = offer.enabled and (
+            self.turns_away(view, offer.action)
+            or self.referee.objection(view, offer.action, offer.args)
+        )
         return replace(offer, reason=objection) if objection else offer
 
     def carry_out(self, step: Step, action: Action) -> None:

@@ -109,6 +109,8 @@ class Table:
         if seat != GM and not (kind.for_players or (solo and kind.for_solo)):
             raise NotYours(f"Only the {'referee' if solo else 'GM'} can do that.")
         action = kind.read(args)
+        if seat != GM and (reason := self.game.turns_away(self._game_view(seat), verb)):
+            raise NotYours(reason)
         with self.saving():
             if isinstance(action, Interjection):
                 return action.perform(self.play, seat)
@@ -156,14 +158,17 @@ class Table:
             self.play.log.write(None, EVERYONE, told)
 
     def view(self, viewer: Viewer) -> TableView:
-        play, seat = self.play, viewer.seat
-        if seat not in self._views or self._views[seat][0] is not play.world:
-            self._views[seat] = play.world, self.game.view(play.world, seat)
-        return table_view(play, self.door, viewer, self._views[seat][1])
+        return table_view(self.play, self.door, viewer, self._game_view(viewer.seat))
 
     def offers(self, viewer: Viewer) -> list[Offer]:
         view = self.view(viewer)
         return [*table_offers(view), *self.game.offers(view.game)]
+
+    def _game_view(self, seat: str) -> object:
+        world = self.play.world
+        if seat not in self._views or self._views[seat][0] is not world:
+            self._views[seat] = world, self.game.view(world, seat)
+        return self._views[seat][1]
 
     def _read(self) -> Play:
         try:

@@ -38,7 +38,7 @@ from rolloff.games.censor.entities.recruiting import Recruiting, Table
 from rolloff.games.censor.entities.scenes import Event, Scene
 from rolloff.games.censor.entities.trackers import Cause, Clock, Digest, Hostility, Track, Workshop
 from rolloff.games.censor.offers import MENUS
-from rolloff.games.censor.offers.objections import objection
+from rolloff.games.censor.offers.objections import objection, onlooking
 from rolloff.games.censor.referee.careful import Careful
 from rolloff.games.censor.referee.moves import next_move, tally
 from rolloff.games.censor.setup import inspect, read
@@ -68,5 +68,6 @@ GAME = Game(
     inspect=inspect,
     view=view_for,
     menus=MENUS,
+    onlooking=onlooking,
     referee=Referee(next_move, objection, tally, Careful),
 )

@@ -31,7 +31,7 @@ from rolloff.games.smoke.entities.fights import Encounter, Fight
 from rolloff.games.smoke.entities.gear import Baggage, Treasure
 from rolloff.games.smoke.entities.scenes import Clock, Scene
 from rolloff.games.smoke.offers import MENUS
-from rolloff.games.smoke.offers.objections import objection
+from rolloff.games.smoke.offers.objections import objection, onlooking
 from rolloff.games.smoke.referee.careful import Careful
 from rolloff.games.smoke.referee.moves import next_move, tally
 from rolloff.games.smoke.setup import inspect, read
@@ -59,5 +59,6 @@ GAME = Game(
     inspect=inspect,
     view=view_for,
     menus=MENUS,
+    onlooking=onlooking,
     referee=Referee(next_move, objection, tally, Careful),
 )

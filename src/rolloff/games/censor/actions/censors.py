@@ -43,7 +43,7 @@ class MakeCensor(Action):
     """Make a Censor: two d10s, three d8s and five d6s, and Prophecy 0 or d4."""
 
     verb = "make_censor"
-    for_players = True
+    for_players = for_onlookers = True
     name: Name
     role: Line = ""
     description: Prose = ""
@@ -65,7 +65,7 @@ class TakeCensor(Action):
     """Play a ready-made Censor. The GM can also hand any Censor, with retinue, to any seat."""
 
     verb = "take_censor"
-    for_players = True
+    for_players = for_onlookers = True
     censor: Id
     seat: Id | None = None
 

@@ -25,14 +25,18 @@ _LEADING = {
 _FACE_TO_FACE = {"hear_out", "play_for", "gamble", "lull", "search", "interrogate"}
 
 
+def onlooking(view: View) -> str:
+    return "" if view.gm or view.has_ridden else "Take a Censor before you act for the party."
+
+
 def objection(view: View, verb: str, args: Mapping[str, Any]) -> str:
     if view.chapter is None:
         return ""
     if verb in _JOINING and not view.chapter.over:
         room = len(view.censors) < USUAL_CENSORS and not view.chapter.begun
         return "" if room or not view.my_censors else "You have a Censor, and the party is made up."
-    if verb in _LEADING and view.censors and not view.has_ridden:
-        return "Take a Censor before you choose for the party."
+    if verb in _LEADING and view.censors and onlooking(view):
+        return onlooking(view)
     if view.battle and verb not in _HARMLESS:
         return _in_battle(view, verb, args) if verb in _IN_BATTLE else BATTLE_ON
     if verb == "use_dose" and view.chapter.pressing:

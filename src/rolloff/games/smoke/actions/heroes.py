@@ -36,7 +36,7 @@ class MakeHero(Action):
     """Make a character. Skills left out are untrained, and points left over are kept."""
 
     verb = "make_hero"
-    for_players = True
+    for_players = for_onlookers = True
     name: Name
     role: Line = ""
     description: Prose = ""
@@ -68,7 +68,7 @@ class TakeHero(Action):
     """Play a ready-made character. The GM can also hand any hero to any seat."""
 
     verb = "take_hero"
-    for_players = True
+    for_players = for_onlookers = True
     hero: Id
     seat: Id | None = None
 

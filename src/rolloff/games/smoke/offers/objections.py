@@ -18,14 +18,19 @@ _LEADING = {"set_out", "turn_to", "travel", "pass_time", "fight_it_out"}
 _UNRULED = {"check", "draw_on", "save_material", "draw_support"}
 
 
+def onlooking(view: View) -> str:
+    plays = view.gm or any(each.mine for each in view.people)
+    return "" if plays else "Take a character before you act for the party."
+
+
 def objection(view: View, verb: str, args: Mapping[str, Any]) -> str:
     if view.chapter is None:
         return ""
     if verb in _JOINING and not view.chapter.over:
         room = len(view.party) < USUAL_PARTY and not view.chapter.begun
         return "" if room or not view.mine else "You have a character, and the party is made up."
-    if verb in _LEADING and view.party and not any(each.mine for each in view.people):
-        return "Take a character before you choose for the party."
+    if verb in _LEADING and view.party and onlooking(view):
+        return onlooking(view)
     if verb in _UNRULED or (verb == "research" and not args.get("topic")) or args.get("mounted"):
         return NEEDS_A_GM
     if verb == "adopt":
