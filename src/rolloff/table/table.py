@@ -70,7 +70,7 @@ class Table:
             self.file.close()
             raise
         self.door = Door()
-        self.backups = Backups(self.file.path)
+        self.backups = Backups(self.file)
         self.actions: dict[str, type[Action | Interjection]] = {
             **self.play.actions,
             **{interjection.verb: interjection for interjection in INTERJECTIONS},
@@ -109,6 +109,8 @@ class Table:
         if seat != GM and not (kind.for_players or (solo and kind.for_solo)):
             raise NotYours(f"Only the {'referee' if solo else 'GM'} can do that.")
         action = kind.read(args)
+        if seat != GM and (reason := self.game.turns_away(self._game_view(seat), verb)):
+            raise NotYours(reason)
         with self.saving():
             if isinstance(action, Interjection):
                 return action.perform(self.play, seat)
@@ -149,24 +151,24 @@ class Table:
         return self.play.seats.rekey(seat, token)
 
     def restore(self, backup: str) -> None:
-        """Go back to a backup. The present is backed up first, so this can be taken back."""
-        self.backups.path(backup)
-        self.backups.make()
         with self.saving():
-            self.backups.restore(backup, self.file)
+            self.backups.restore(backup)
             self.play = self._read()
             told = Entry(text="The GM takes the story back to a backup.", style="ruling")
             self.play.log.write(None, EVERYONE, told)
 
     def view(self, viewer: Viewer) -> TableView:
-        play, seat = self.play, viewer.seat
-        if seat not in self._views or self._views[seat][0] is not play.world:
-            self._views[seat] = play.world, self.game.view(play.world, seat)
-        return table_view(play, self.door, viewer, self._views[seat][1])
+        return table_view(self.play, self.door, viewer, self._game_view(viewer.seat))
 
     def offers(self, viewer: Viewer) -> list[Offer]:
         view = self.view(viewer)
         return [*table_offers(view), *self.game.offers(view.game)]
+
+    def _game_view(self, seat: str) -> object:
+        world = self.play.world
+        if seat not in self._views or self._views[seat][0] is not world:
+            self._views[seat] = world, self.game.view(world, seat)
+        return self._views[seat][1]
 
     def _read(self) -> Play:
         try:
