@@ -80,3 +80,8 @@ def test_an_enemy_must_be_caught_first_and_nobody_questions_themselves(play):
     assert "captive" in play.refused("interrogate", who="ash", subject="foe")
     assert "two" in play.refused("interrogate", who="kit", subject="kit")
     assert question(play.afflict("foe", "Captive"), "foe", 4, 3).sentiment == 6
+
+
+def test_a_child_is_spared(play):
+    play.person("pip", tags=["child"])
+    assert play.refused("interrogate", who="ash", subject="pip") == "Pip is a child."

@@ -112,6 +112,17 @@ def test_unmask_gives_the_true_name_and_makes_a_secret_enemy_an_open_one(play):
     assert (play["osk"].name, play["osk"].enemy) == ("The Eel", True)
 
 
+def test_a_stranger_is_met_before_being_unmasked(play):
+    play.person("osk", true_name="The Eel", met=False)
+    assert "The party meets Osk. Osk is unmasked" in play.happen({"unmask": "osk"}).told
+
+
+def test_those_who_die_of_one_cause_are_told_of_together_with_censors_first(play):
+    for id in ("kit", "osk"):
+        play.afflict(play.person(id, censor=id == "osk"), "Dying")
+    assert ": Osk and Kit." in play.wait(1).told.partition("Killed by")[2]
+
+
 def test_a_place_is_itself_what_it_is_within_and_its_tags(play):
     play.happen({"travel": "temple"})
     named = ["temple", "town", "shrine", "road", "underground"]

@@ -1,9 +1,10 @@
 """A battle at the table: who may order what, and what they are shown."""
 
-from base64 import b64encode
 from io import BytesIO
 
 from PIL import Image
+
+from tests.support.files import bring_in, picture
 
 MONK = {"count": 1, "bows": "none"}
 
@@ -122,12 +123,11 @@ def test_a_bank_of_fog_lifts_when_the_party_reaches_it(gm, fray, ana):
 
 def test_fog_is_painted_out_of_the_picture(gm, fray, ana):
     fray.set_up(monk=MONK)
-    Image.new("RGB", (240, 100), "white").save(file := BytesIO(), "JPEG")
-    gm.act("set_picture", jpeg=b64encode(file.getvalue()).decode())
+    bring_in(gm, picture((240, 100), color="white"), "yard.png", use="map", to="battle")
     gm.act("paint_squares", paint="fog", start=[12, 0], end=[23, 9])
     for seat, lit in [(gm, True), (ana, False)]:
-        picture = Image.open(BytesIO(seat.get("/battle/picture").content)).convert("L")
-        assert (picture.getpixel((50, 50)) > 200, picture.getpixel((200, 50)) > 200) == (True, lit)
+        shown = Image.open(BytesIO(seat.get("/battle/picture").content)).convert("L")
+        assert (shown.getpixel((50, 50)) > 200, shown.getpixel((200, 50)) > 200) == (True, lit)
     assert "JPEG" in gm.refused("set_picture", jpeg="bm90IGEgcGljdHVyZQ==")
 
 
