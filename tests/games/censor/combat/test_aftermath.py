@@ -63,6 +63,7 @@ def test_a_rider_runs_down_one_runner_in_the_open(gm, fray, won):
     gm.act("chase")
     states = sorted(each["state"] for each in fray.battle["figures"] if each["side"] == 1)
     assert states == ["captured", "standing"]
+    assert "nobody left" in gm.refused("chase")
 
 
 def test_the_three_kinds_of_chase():

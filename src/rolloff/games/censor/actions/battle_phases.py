@@ -148,6 +148,7 @@ class Chase(Action):
             quarry for hunter, quarry in pairs if chases.catches(step, hunter, quarry, self.hiding)
         ]
         gone = [quarry for _, quarry in pairs if quarry not in caught]
+        tokens.replace(step, [hunter.model_copy(update={"chased": True}) for hunter, _ in pairs])
         for state, runners, words in [
             ("captured", caught, "Run down"),
             ("escaped", gone, "Got clear"),

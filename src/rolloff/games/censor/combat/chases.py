@@ -22,14 +22,13 @@ def pairs(everyone: tuple[Token, ...]) -> list[tuple[Token, Token]]:
         figure = token.figure
         return not figure.mounted, not figure.leader, -figure.skills[Skill.PROWESS].sides
 
-    free = [t for t in sorted(everyone, key=best_first) if aftermath.can_fight(t.figure)]
+    fresh = sorted((token for token in everyone if not token.chased), key=best_first)
+    free = [token for token in fresh if aftermath.can_fight(token.figure)]
     found = []
-    for quarry in sorted(everyone, key=best_first):
+    for quarry in fresh:
         figure = quarry.figure
         ran = figure.state == "escaped" or (figure.state == "standing" and figure.fleeing)
-        if ran and not (
-            quarry.chased or figure.hidden or aftermath.holds_the_field(everyone, quarry.side)
-        ):
+        if ran and not (figure.hidden or aftermath.holds_the_field(everyone, quarry.side)):
             able = (
                 t
                 for t in free

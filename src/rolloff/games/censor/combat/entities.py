@@ -51,7 +51,7 @@ class Token(Model):
     carried: tuple[Gear, ...] = ()  # At the start, to tell what has been spent.
     post: Square | None = None  # Where the GM put it.
     counted_in: tuple[Id, ...] = ()  # The counters that fall if it is lost.
-    chased: bool = False
+    chased: bool = False  # It has had its one chase, as hunter or quarry.
     open_sheet: bool = False  # Players know the dice of the party, and not of its allies.
 
     def but(self, **changes: object) -> "Token":
