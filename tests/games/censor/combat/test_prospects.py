@@ -47,6 +47,14 @@ def test_only_the_gm_is_told_the_odds_of_a_chase():
     assert seen(play, PLAYER).reckoning is None
 
 
+def test_the_aftermath_gives_the_odds_of_the_best_alchemist():
+    play = Skirmish()
+    play.follower("kit", alchemy="d10")
+    play.dose("healing")
+    cure = seen(play.begin().mark("Warden", state="cut_down").end()).reckoning.cure
+    assert cure == "Kit would give it: 75% that it costs no Prowess."
+
+
 @pytest.mark.parametrize(("hidden", "phase"), [(False, "first_volley"), (True, "movement")])
 def test_a_volley_waits_only_for_an_archer_who_can_see_an_enemy(hidden, phase):
     play = Skirmish()

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
-from rolloff.dice.distribution import percent
 from rolloff.engine.audience import GM
 from rolloff.engine.solo import solo_in
 from rolloff.engine.world import World
@@ -20,13 +18,12 @@ from rolloff.games.censor.battle.field import (
     Field,
 )
 from rolloff.games.censor.battle.scenario import Phase, Position
-from rolloff.games.censor.combat import aftermath, chases, flow, knowledge, outlook, tokens
+from rolloff.games.censor.combat import flow, knowledge, outlook, tokens
 from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Picture, Token
 from rolloff.games.censor.entities.fetishes import Fetish
 from rolloff.games.censor.entities.people import Person
-from rolloff.games.censor.entities.trackers import Cause
-from rolloff.games.censor.facts import Facts
 from rolloff.games.censor.skills import Die
+from rolloff.games.censor.views.reckoning import Reckoning, reckoning_of
 from rolloff.grid.ground import NOBODY
 from rolloff.grid.terrain import Edge, Square
 
@@ -76,16 +73,6 @@ class TrapView:
     found: bool
     sprung: bool
     attack: Die
-
-
-@dataclass(frozen=True)
-class Reckoning:
-    doses: int
-    for_a_dose: tuple[str, ...]  # The fallen whom panacea or an antidote could save,
-    for_a_coin: tuple[str, ...]  # and those whom a Coin could.
-    can_chase: int
-    catches: tuple[str, ...]  # For the GM: the odds in the open, then in cover if that matters.
-    resolve: tuple[tuple[Cause, bool], ...]  # Each with whether it is suggested.
 
 
 @dataclass(frozen=True)
@@ -159,7 +146,7 @@ def _battle(world: World, gm: bool) -> BattleView:
     if not (gm or solo_in(world)):
         return view
     ours, theirs = (until >= b.round for until in battle.automatic)
-    reckoning = _reckoning(world, battle, known, gm) if view.phase == "over" else None
+    reckoning = reckoning_of(world, battle, known, gm) if view.phase == "over" else None
     brood = _brood(b) if gm else ""
     return replace(
         view, shown=battle.shown, automatic=(ours, theirs), reckoning=reckoning, brood=brood
@@ -252,52 +239,3 @@ def _figure(world: World, battle: Battle, token: Token, gm: bool) -> FigureView:
         signs=tuple(sign for sign, shows in signs.items() if shows),
         dice=battle.dice.get(token.id, ()) if ours else (),
     )
-
-
-def _reckoning(world: World, battle: Battle, known: knowledge.Known, gm: bool) -> Reckoning:
-    position, seen = known.position, {token.id for token in known.tokens}
-    ours = [f for side, f in position.figures if side == PARTY and aftermath.can_fight(f)]
-    near = (
-        f
-        for side, f in position.figures
-        if side == PARTY and not (f.fleeing or f.state == "escaped")
-    )
-    carried = sum(figure.gear.count("panacea") for figure in near)
-    packed = sum(item.quantity for item in aftermath.doses_in_the_baggage(world))
-    facts, dying = (
-        Facts(world),
-        (t for t in battle.tokens if t.figure.state == "cut_down" and t.id in seen),
-    )
-    fallen = {
-        t.id: t.figure.ailments
-        for t in dying
-        if ours and t.person and not {"petrified", "host"} & {*t.figure.ailments, *t.figure.knacks}
-    }
-    suggested, pursuits = aftermath.suggested_resolve(battle), chases.pairs(battle.tokens)
-    return Reckoning(
-        doses=carried + packed if ours else 0,
-        for_a_dose=tuple(
-            id
-            for id, ills in fallen.items()
-            if (facts.has("antidote") if "poisoned" in ills else carried + packed)
-        ),
-        for_a_coin=tuple(
-            id for id, ills in fallen.items() if facts.has("coin") and "ruined" not in ills
-        ),
-        can_chase=len(pursuits) if ours or not solo_in(world) else 0,
-        catches=tuple(_catches(world, pursuits)) if gm and pursuits else (),
-        resolve=tuple((world.get(Cause, id), id in suggested) for id in aftermath.RESOLVE_CAUSES),
-    )
-
-
-def _catches(world: World, pursuits: list[tuple[Token, Token]]) -> Iterator[str]:
-    cover_matters = any(
-        hunter.figure.mounted != quarry.figure.mounted for hunter, quarry in pursuits
-    )
-    for hiding in (False, True)[: 1 + cover_matters]:
-        caught = sum((chases.chance(world, *pair, hiding) for pair in pursuits), Fraction(0))
-        yield (
-            f"catches {float(caught):.1f} on average"
-            if pursuits[1:]
-            else f"{percent(caught)} to catch"
-        )

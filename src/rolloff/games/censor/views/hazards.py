@@ -33,11 +33,6 @@ def of_a_cure(healer: Formula) -> str:
     return f"{percent(_against(healer, alchemy.HEALING)[0])} that it costs no Prowess"
 
 
-def of_healing() -> str:
-    chances = _by_die(lambda healer: _against(healer, alchemy.HEALING)[0])
-    return f"It costs the badly hurt no Prowess, by the giver’s Alchemy: {chances}."
-
-
 def of_a_dose(held: Sequence[Tincture]) -> Iterator[str]:
     strong = is_heightened(held)
 
@@ -45,7 +40,8 @@ def of_a_dose(held: Sequence[Tincture]) -> Iterator[str]:
         return of_an_attack(usual.up(Die.D20) if strong else usual)
 
     if Tincture.HEALING in held and not strong:
-        yield of_healing()
+        chances = _by_die(lambda healer: _against(healer, alchemy.HEALING)[0])
+        yield f"It costs the badly hurt no Prowess, by the giver’s Alchemy: {chances}."
     if Tincture.POISONING in held:
         yield f"Swallowed, it kills, by their Prowess: {beats(alchemy.SWALLOWED_POISON)}."
         yield f"By a scratch, it takes hold: {beats(alchemy.BLADE_POISON)}."
