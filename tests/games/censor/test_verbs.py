@@ -112,6 +112,11 @@ def test_unmask_gives_the_true_name_and_makes_a_secret_enemy_an_open_one(play):
     assert (play["osk"].name, play["osk"].enemy) == ("The Eel", True)
 
 
+def test_a_fetish_somewhere_else_is_learned_of_and_not_found(play):
+    play.happen({"reveal": play.fetish("hex", place="road", where="in the ditch")})
+    assert play.told.endswith("The party learns of a Proscription (Hex) in the ditch (Road).")
+
+
 def test_a_stranger_is_met_before_being_unmasked(play):
     play.person("osk", true_name="The Eel", met=False)
     assert "The party meets Osk. Osk is unmasked" in play.happen({"unmask": "osk"}).told

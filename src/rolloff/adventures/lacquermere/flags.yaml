@@ -78,10 +78,10 @@ flags:
   - {id: abbot-fled, label: The Abbot has fled the province}
   - {id: monastery-fired, label: The party has set fire to the monastery}
   - {id: assault-begun, label: The assault on the monastery has begun}
-  - {id: promenades-won, label: Stage 1 is won}
+  - {id: promenades-won, label: The Promenades are won}
   - {id: doors-braced, label: The soul doors are braced with dead flesh}
   - {id: doors-breached, label: The soul doors are breached}
-  - {id: gathering-won, label: Stage 2 is won}
+  - {id: gathering-won, label: The Gathering Hall is won}
   - {id: monks-overthrown, label: The monks are overthrown}
   - {id: godbeast-freed, label: The godbeast is free of its parasites}
   - {id: godbeast-gone, label: The godbeast has gone back to the forest}
@@ -89,12 +89,12 @@ flags:
 counters:
   - {id: hands-left, label: "Hands left, the two drinkers included", start: 2d6+4}
   - {id: hangers-on-left, label: Hangers-on at the teahouse, start: 3d6}
-  - {id: promenade-monks, label: "Stage 1: monks", start: 3d8}
-  - {id: promenade-townsmen, label: "Stage 1: aligned townsmen", start: 3d4}
-  - {id: gathering-monks, label: "Stage 2: monks", start: 3d4}
-  - {id: gathering-madmen, label: "Stage 2: brazier madmen", start: d4}
-  - {id: sanctum-monks, label: "Stage 3: monks", start: d20+d8}
-  - {id: sanctum-hosts, label: "Stage 3: shadow-hosts", start: 2d4}
-  - {id: host-umbraliths, label: "Stage 3: umbraliths in the hosts", same_as: sanctum-hosts}
-  - {id: sanctum-umbraliths, label: "Stage 3: umbraliths in the godbeast", start: 2d4}
+  - {id: promenade-monks, label: Monks on the Promenades, start: 3d8}
+  - {id: promenade-townsmen, label: Aligned townsmen on the Promenades, start: 3d4}
+  - {id: gathering-monks, label: Monks in the Gathering Hall, start: 3d4}
+  - {id: gathering-madmen, label: Brazier madmen in the Gathering Hall, start: d4}
+  - {id: sanctum-monks, label: Monks in the Inner Sanctum, start: d20+d8}
+  - {id: sanctum-hosts, label: Shadow-hosts in the Inner Sanctum, start: 2d4}
+  - {id: host-umbraliths, label: Umbraliths in the hosts, same_as: sanctum-hosts}
+  - {id: sanctum-umbraliths, label: Umbraliths in the godbeast, start: 2d4}
   - {id: hostile-dawns, label: Dawns in a row at Sentiment 0 or less}

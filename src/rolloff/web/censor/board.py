@@ -77,7 +77,7 @@ def page(visit: Visit) -> dict[str, Any]:
         "squads": squads(view),
         "cannot_begin": cannot_begin(battle),
         "odds": _odds(battle) if view.gm else "",
-        "latest": [line for line in log[-3:] if line.style == "battle"][-2:],
+        "latest": [line for line in log[-3:] if line.style == "battle"][:-3:-1],  # Newest first.
     }
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from rolloff.games.censor.combat import chases
+from rolloff.games.censor.combat import chases, dispatches
 from rolloff.games.censor.combat.entities import Battle
 from rolloff.games.censor.game import GAME
 from rolloff.games.censor.views import battle_odds
@@ -53,6 +53,15 @@ def test_the_aftermath_gives_the_odds_of_the_best_alchemist():
     play.dose("healing")
     cure = seen(play.begin().mark("Warden", state="cut_down").end()).reckoning.cure
     assert cure == "Kit would give it: 75% that it costs no Prowess."
+
+
+def test_a_long_list_goes_by_squad_with_the_party_first():
+    play = Skirmish({"person": "guard"}, {"person": "warden"})
+    for number in range(12):
+        play.follower(f"hand-{number}")
+    assert play.stage().confided.endswith("On the map: a Guard and Warden.")
+    everyone = play.mark("Hand", squad="Miners").world.one(Battle).tokens
+    assert dispatches.listing(everyone[::-1]) == "Ash, 12 Miners, Warden and a Guard"
 
 
 @pytest.mark.parametrize(("hidden", "phase"), [(False, "first_volley"), (True, "movement")])

@@ -1,5 +1,7 @@
 """Laying a battle out: the map, the party, and each company that faces it."""
 
+from collections.abc import Sequence
+
 from rolloff.dice import notation
 from rolloff.engine.audience import GM
 from rolloff.engine.step import Step, refuse_if
@@ -58,9 +60,13 @@ def bring_on(step: Step, company: Company) -> None:
     refuse_if(reasons.out_of_reach(person))
     if any(token.person == person.id for token in step.world.one(Battle).tokens):
         raise Illegal(f"{person.name} is already on the map.")
-    _add(
-        step, company, [_token(step, company, person) for _ in range(_count(step, company, person))]
-    )
+    new = [_token(step, company, person) for _ in range(_count(step, company, person))]
+    _add(step, company, new)
+    _announce(step, new)
+
+
+def _announce(step: Step, new: Sequence[Token]) -> None:
+    step.confide(f"On the map: {dispatches.listing(new) or 'nobody'}.")
 
 
 def _count(step: Step, company: Company, person: Person) -> int:
@@ -77,7 +83,6 @@ def _add(
     step: Step, company: Company, new: list[Token], posts: tuple[Square, Square] | None = None
 ) -> None:
     tokens.add(step, new, posts)
-    step.confide(f"On the map: {dispatches.listing(new) or 'nobody'}.")
     if SIDES[company.side] == PARTY:
         story.reveal(step, company.person)
 
@@ -115,6 +120,7 @@ def lay_out(step: Step, encounter: Encounter, fight: Fight) -> bool:
         ),
     )
     begin(step, battle, field, encounter.underground)
+    ours = len(world.one(Battle).tokens)
     for company in encounter.foes:
         if allows(company.when, Facts(world)):
             _post(step, company, (field.posts[company.at], field.posts[PARTY_POST]))
@@ -122,6 +128,7 @@ def lay_out(step: Step, encounter: Encounter, fight: Fight) -> bool:
     if not any(token.side == FOES and not token.figure.is_helpless for token in standing):
         tokens.clear_away(step)
         return False
+    _announce(step, world.one(Battle).tokens[ours:])
     return True
 
 

@@ -12,6 +12,7 @@ from rolloff.games.censor.combat.bout import Bout, News
 from rolloff.games.censor.combat.entities import PARTY, Battle, Token
 from rolloff.games.censor.combat.knowledge import NAMES
 
+MOST_NAMES = 12
 _COUNTED = {hooks.SHOOTS: ("shot", "shots"), hooks.THROWS: ("throw", "throws")}
 _LISTED = {
     hooks.IS_REVEALED: "Now in sight",
@@ -53,16 +54,24 @@ _LASTING |= {hooks.IS_SCALDED, hooks.IS_INFESTED, hooks.IS_PETRIFIED, hooks.FREN
 
 
 def listing(tokens: Iterable[Token], by_squad: bool = False) -> str:
-    """People by name, and the rest by number. Leaders come first, since the list may be cut."""
-    crowds: dict[str, list[str]] = {}
-    first = sorted(tokens, key=lambda token: not (token.side == PARTY and token.figure.leader))
-    for token in {token.id: token for token in first}.values():
+    """People by name and the rest by number, the party first. Too many names go by squad."""
+    everyone = {token.id: token for token in tokens}.values()
+    by_squad = by_squad or len({token.plural or token.id for token in everyone}) > MOST_NAMES
+    crowds: dict[tuple[int, str], list[Token]] = {}
+    for token in sorted(everyone, key=lambda token: (token.side, not token.figure.leader)):
         crowd = token.plural or (token.figure.squad if by_squad and token.side == PARTY else "")
-        crowds.setdefault(crowd or token.id, []).append(token.figure.name)
+        crowds.setdefault((token.side, crowd or token.id), []).append(token)
     return listing_of(
-        [f"{len(names)} {crowd}" if names[1:] else names[0] for crowd, names in crowds.items()],
-        most=12,
+        [
+            f"{len(members)} {crowd}" if members[1:] else _name(members[0])
+            for (_, crowd), members in crowds.items()
+        ],
+        MOST_NAMES,
     )
+
+
+def _name(token: Token) -> str:
+    return narration.one(token.figure.name) if token.plural else token.figure.name
 
 
 def _sentences(news: Sequence[News], in_brief: bool) -> Iterable[str]:
@@ -77,7 +86,7 @@ def _sentences(news: Sequence[News], in_brief: bool) -> Iterable[str]:
         elif each.what == hooks.SPRINGS:
             yield f"{narration.sentence_case(narration.one(each.words))} goes off."
     if braziers := [each.words for each in news if each.what == hooks.BURSTS and each.words]:
-        yield f"From the braziers: {listing_of(braziers)}."
+        yield f"From the braziers: {listing_of(list(dict.fromkeys(braziers)))}."
     if not in_brief:
         fights = len({each.other for each in news if each.what == hooks.FIGHTS})
         counts = [(kinds[what], words) for what, words in _COUNTED.items()]

@@ -18,7 +18,7 @@ from rolloff.games.censor.procedures.rolling import Attempt, Opposition
 from rolloff.games.censor.rules import checks
 from rolloff.games.censor.rules.checks import Outcome
 from rolloff.games.censor.skills import Skill
-from rolloff.story.entities import Stage
+from rolloff.story.entities import Place, Stage
 
 FETCHES = Skill.FETCHES_AND_FETISHES
 LEAVES = {
@@ -85,7 +85,12 @@ def discover(step: Step, fetish: Fetish) -> None:
     if not fetish.found:
         step.world.put(fetish.but(found=True))
         found = " ".join(filter(None, [narration.one(fetish.name), fetish.where]))
-        step.tell(f"The party finds {found}.", highlight=True)
+        place = step.world.find(Place, fetish.place)
+        if place and place.id != step.world.one(Stage).place:
+            where = f" ({place.name})" * place.known
+            step.tell(f"The party learns of {found}{where}.", highlight=True)
+        else:
+            step.tell(f"The party finds {found}.", highlight=True)
 
 
 def sense(step: Step) -> None:

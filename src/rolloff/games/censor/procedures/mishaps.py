@@ -21,8 +21,8 @@ def strike(step: Step, fell: Fell) -> None:
     throw = step.roll(formula, "the number struck")
     count = step.settle_total(throw, formula)
     struck = _victims(step, fell, exposed, max(0, min(int(count.value), len(exposed))))
-    named = f" Among them: {narration.names(struck)}." if struck else ""
-    step.confide(f"Struck by {fell.by}: {count.value}.{named}", throw, result=count)
+    named = f" ({narration.names(struck)})" if struck else ""
+    step.confide(f"Struck by {fell.by}: {count.value}{named}.", throw, result=count)
     for person in struck:
         _try_fate(step, person, fell)
     if strangers := sum(not p.met and step.world.get(Person, p.id).life == "dead" for p in struck):
