@@ -23,6 +23,10 @@ class Prospect:
     def rung(self) -> tuple[str, str]:
         return self.against, self.win
 
+    @property
+    def risk(self) -> tuple[str, str]:
+        return self.against, self.lose
+
 
 @dataclass(frozen=True)
 class Challenge:

@@ -86,7 +86,7 @@ def test_a_censor_shoots_with_a_real_die_and_undo_takes_the_volley_back(session,
     ana.act("aim", figures=fray.ids("Ansel"), target=fray.ids("Monk")[0])
     gm.act("play_phase", 6, 5)
     assert fray.one("Monk")["state"] == "cut_down"
-    assert ana.log[-1].endswith("1 shot. Cut Down: Monk of the Inner Orchard.")
+    assert ana.log[-1].endswith("1 shot. Cut Down: a Monk of the Inner Orchard.")
     session.reopen()
     gm.do("/api/undo")
     assert fray.one("Monk")["state"] == "standing"
@@ -107,7 +107,7 @@ def test_a_hidden_figure_stops_a_move_that_its_square_seemed_free_for(fray, ana)
     assert [11, 5] in options(ana, fray.one("Ansel"))["reach"]
     ana.act("move_figures", figures=fray.ids("Ansel"), to=[13, 5])
     assert fray.one("Ansel")["at"] == [10, 5]
-    assert "Now in sight: Hand" in ana.log[-1]
+    assert "Now in sight: a Hand" in ana.log[-1]
 
 
 def test_a_bank_of_fog_lifts_when_the_party_reaches_it(gm, fray, ana):

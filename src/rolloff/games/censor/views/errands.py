@@ -95,7 +95,7 @@ def brewing(view: View, effect: Tincture) -> Errand:
     return Errand(
         alchemy.Brew,
         f"Brew {effect.label}",
-        f"{effect.words} {cost}.",
+        f"{effect.words} {cost}, and the roll is Alchemy against {BREWING}.",
         able,
         view.workshop.busy or view.workshop.cannot_brew,
         {"effect": effect},
@@ -135,10 +135,11 @@ def _makers(view: View, name: DesignName) -> list[Candidate]:
 def making(view: View, name: DesignName) -> Errand:
     design = DESIGNS[name]
     rolls = ", then ".join(f"{skill.label} against {die}" for skill, die in design.rolls)
+    stays = "Its maker carries it" if design.is_portable else "It stays where it is made"
     return Errand(
         fetishes.MakeFetish,
         f"Make {narration.one(design.title)}",
-        f"{design.words} It takes a watch, and {rolls}.",
+        f"{design.words} {stays}. It takes a watch, and {rolls}.",
         lambda: _makers(view, name),
         view.workshop.busy or view.workshop.cannot_make,
         {"design": name},

@@ -68,6 +68,8 @@ def options_for(battle: BattleView, id: str, gm: bool) -> Options:
         patients = [each for each in b.fighters if harm.can_heal(b, f, each)]
         reach = [terrain.square_of(b, cell) for cell in routes.reachable(b, f)]
         targets = [judge.healing(f, each) for each in patients]
+        if not reach and f.fired and not f.mounted:
+            return Options([], targets, "Having shot on foot, they cannot move this round.")
         return Options(reach, targets, judge.disengaging(f) if reach and not f.moved else "")
     if b.phase in (FIRST_VOLLEY, RETURN_FIRE) and shooting.can_shoot(b, f):
         foes = [each for each in b.fighters if each.side != f.side and each.state == STANDING]
