@@ -5,8 +5,9 @@ import pytest
 from rolloff.errors import Illegal
 from rolloff.games.censor.entities.effects import Effect
 from rolloff.games.censor.entities.people import Person
+from rolloff.games.censor.game import GAME
 from rolloff.games.censor.plot import outline
-from tests.support.bench import Bench
+from tests.support.bench import PLAYER, Bench
 
 A, B = {"say": "[A]"}, {"say": "[B]"}
 ELSEWHERE = {"when": {"place": "road"}}
@@ -115,6 +116,12 @@ def test_unmask_gives_the_true_name_and_makes_a_secret_enemy_an_open_one(play):
 def test_a_fetish_somewhere_else_is_learned_of_and_not_found(play):
     play.happen({"reveal": play.fetish("hex", place="road", where="in the ditch")})
     assert play.told.endswith("The party learns of a Proscription (Hex) in the ditch (Road).")
+
+
+def test_a_scene_that_cannot_wait_is_shown_above_the_others():
+    chores, fire = ({"id": id, "title": id, "pressing": id == "fire"} for id in ("chores", "fire"))
+    play = Bench(scenes=[chores, fire]).happen({"begin": "chores"}, {"begin": "fire"})
+    assert [scene.id for scene in GAME.view(play.world, PLAYER).scenes] == ["fire", "chores"]
 
 
 def test_a_stranger_is_met_before_being_unmasked(play):

@@ -121,6 +121,16 @@ def test_a_bank_of_fog_lifts_when_the_party_reaches_it(gm, fray, ana):
     assert (ana.game["battle"]["fog"], len(ana.game["battle"]["figures"])) == ([], 2)
 
 
+def test_an_archer_on_foot_is_told_why_they_cannot_move(gm, fray, ana):
+    fray.set_up(monk={"count": 6, "bows": "none"})
+    fray.edit("Ansel", gear=["bow"])
+    fray.begin()
+    ana.act("aim", figures=fray.ids("Ansel"), target=fray.ids("Monk")[0])
+    gm.act("play_phase")
+    told = options(ana, fray.one("Ansel"))
+    assert (told["reach"], "cannot move" in told["warning"]) == ([], True)
+
+
 def test_fog_is_painted_out_of_the_picture(gm, fray, ana):
     fray.set_up(monk=MONK)
     bring_in(gm, picture((240, 100), color="white"), "yard.png", use="map", to="battle")

@@ -78,8 +78,9 @@ class Plot:
 
 
 def scenes_for(world: World, seat: str) -> Iterator[SceneView]:
+    """One that cannot wait comes first."""
     facts = Facts(world)
-    for scene in scenes.playing(world, Scene):
+    for scene in sorted(scenes.playing(world, Scene), key=lambda scene: not scene.pressing):
         shown = scenes.shown(scene.choices, facts, seat == GM)
         choices = tuple(_choice(world, scene, choice, seat, facts) for choice in shown)
         notes = scene.notes if seat == GM else ""
