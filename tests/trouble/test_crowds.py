@@ -1,16 +1,20 @@
 """Many seats at once, screens that are out of date, and floods."""
 
+import asyncio
 import shutil
 import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import httpx2 as httpx
 import pytest
 from starlette.testclient import TestClient
 
 from rolloff.errors import Refused
 from rolloff.table.door import MOST_WAITING
 from rolloff.table.log import Viewer
+from rolloff.web import odds
 from rolloff.web.app import LARGEST_BODY
 from tests.contract.twins import routes
 from tests.support.offers import pick_an_offer
@@ -74,8 +78,30 @@ def test_a_device_that_floods_the_door_keeps_nobody_else_out(session, gm):
     assert flood == [200] * MOST_WAITING + [409]
     assert (knock("Ana"), knock("flood"), knock("Bo")) == (200, 409, 200)
     assert [each["name"] for each in gm.view["knocks"]][-3:] == ["flood", "Ana", "Bo"]
+    assert "Turn everyone away" in gm.get("/table/scene").text
     gm.do("/api/seats/decline", knock="everyone")
     assert gm.view["knocks"] == []
+
+
+def test_a_device_that_floods_the_odds_keeps_nobody_else_out(session):
+    busy = threading.Event()
+
+    async def ask(device):
+        transport = httpx.ASGITransport(session.client.app, client=(device, 1))
+        async with httpx.AsyncClient(transport=transport, base_url=ORIGIN) as client:
+            return (await client.get("/api/odds/melee?first=d8&second=d6")).status_code
+
+    async def flood():
+        odds._RECKONER.submit(busy.wait, 20)
+        devices = ["flood"] * (odds.MOST_WAITING + 1) + ["Ana"]
+        asked = [asyncio.create_task(ask(device)) for device in devices]
+        [first], _ = await asyncio.wait(asked, return_when=asyncio.FIRST_COMPLETED)
+        busy.set()
+        return first.result(), sorted(await asyncio.gather(*asked))
+
+    with ThreadPoolExecutor(1) as apart:
+        at_once, in_the_end = apart.submit(asyncio.run, flood()).result()
+    assert (at_once, in_the_end) == (409, [200] * (odds.MOST_WAITING + 1) + [409])
 
 
 def test_an_oversized_body_is_refused_before_it_is_sent(serve, campaign):

@@ -56,7 +56,7 @@ def stalled_phone(served, token):
 @pytest.mark.soak
 @pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="It needs Linux")
 @pytest.mark.parametrize("adventure", DEEDS)
-def test_memory_stays_flat(serve, originals, tmp_path, adventure):
+def test_memory_stays_flat(serve, originals, tmp_path, record_property, adventure):
     served = serve(shutil.copy(originals / adventure, tmp_path / "long.rolloff"))
     with served.client() as gm:
         token = gm.post("/api/seats", json={"name": "Ana"}).json()["token"]
@@ -73,5 +73,5 @@ def test_memory_stays_flat(serve, originals, tmp_path, adventure):
                 gm.post(f"/api/actions/{verb}", json=args, headers=key).raise_for_status()
                 if (number + 1) % 2500 == 0:
                     sizes.append(megabytes(served.process))
-    print(adventure, *(f"{size:.0f}" for size in sizes), "MB")
+    record_property("megabytes", sizes)
     assert sizes[-1] - sizes[SETTLED // 2500 - 1] < 10, sizes

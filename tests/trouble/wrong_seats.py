@@ -30,8 +30,10 @@ def worlds(step):
         yield "rival", world
 
 
-def goes_through(apply, action, world, setting):
+def goes_through(game, apply, action, world, setting):
     """Without a refusal, and without anyone else being asked."""
+    if game.turns_away(game.view(world, STRANGER), action.verb):
+        return False
     names = {**setting.names, STRANGER: "Stranger"}
     setting = replace(setting, dice=Random(0), names=names, real_dice=frozenset())
     step = Step(world, Script(seat=STRANGER, verb=action.verb, args={}, nonce=""), setting)
@@ -45,13 +47,17 @@ def goes_through(apply, action, world, setting):
     return True
 
 
-def watched(name, apply):
+def watched(game, verb, apply):
+    name = f"{game.id} {verb}"
+
     def try_others_first(action, step):
-        if step.seat == STRANGER or step.solo or not name.endswith(f" {action.verb}"):
+        if step.seat == STRANGER or step.solo or action.verb != verb:
             apply(action, step)
             return
         seats = [
-            who for who, world in worlds(step) if goes_through(apply, action, world, step.setting)
+            who
+            for who, world in worlds(step)
+            if goes_through(game, apply, action, world, step.setting)
         ]
         apply(action, step)
         tried.add(name)
@@ -64,7 +70,7 @@ def watched(name, apply):
 def pytest_configure():
     for game in GAMES.values():
         for action in (each for each in game.actions if each.for_players):
-            action.apply = watched(f"{game.id} {action.verb}", action.apply)
+            action.apply = watched(game, action.verb, action.apply)
 
 
 def pytest_unconfigure():

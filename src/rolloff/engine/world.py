@@ -26,7 +26,7 @@ class Entity(Model):
 
 E = TypeVar("E", bound=Entity)
 F = TypeVar("F", bound=Callable[..., Any])
-REMEMBERED = 32
+REMEMBERED = 128  # More than there can be seats.
 _ID = attrgetter("id")
 
 

@@ -108,9 +108,9 @@ class Table:
         kind, solo = self.actions[verb], solo_in(self.play.world)
         if seat != GM and not (kind.for_players or (solo and kind.for_solo)):
             raise NotYours(f"Only the {'referee' if solo else 'GM'} can do that.")
-        action = kind.read(args)
         if seat != GM and (reason := self.game.turns_away(self._game_view(seat), verb)):
             raise NotYours(reason)
+        action = kind.read(args)
         with self.saving():
             if isinstance(action, Interjection):
                 return action.perform(self.play, seat)

@@ -46,6 +46,10 @@ def host_of(request: HTTPConnection) -> Host:
     return host
 
 
+def device_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
 def cookie_name(table: Table) -> str:
     """One for each campaign, since cookies do not keep to a port."""
     return f"rolloff_{table.file.meta['campaign']}"

@@ -3,12 +3,14 @@
 import asyncio
 from pathlib import Path
 
+from rolloff.engine.audience import GM
 from rolloff.errors import FileTrouble, Unknown
 from rolloff.files.parcel import Parcel
 from rolloff.games.catalog import GAMES
 from rolloff.store import backups
 from rolloff.store.logbook import Row
 from rolloff.table.library import Library
+from rolloff.table.log import Viewer
 from rolloff.table.seats import new_token
 from rolloff.table.table import Table
 from rolloff.web.network import Network
@@ -21,7 +23,7 @@ class Host:
         self.network = network
         self.key = new_token()  # Opens the start page until a campaign is open.
         self.table: Table | None = None
-        self.watchers: set[Watcher] = set()
+        self.watchers: list[Watcher] = []
         self.backup_trouble = ""
         self.uploads: dict[str, tuple[str, Parcel]] = {}  # The latest of each seat, with its id.
         self.reading = asyncio.Lock()  # One file at a time, since a picture can take a gigabyte.
@@ -63,7 +65,8 @@ class Host:
             self.backup_trouble = str(trouble)
 
     def changed(self) -> None:
-        for watcher in self.watchers:
+        """The GM's screens are drawn first, since the table waits on the GM."""
+        for watcher in sorted(self.watchers, key=lambda each: each.viewer != Viewer(GM)):
             watcher.wake()
 
     def announce(self, deed: str, rows: list[Row]) -> None:

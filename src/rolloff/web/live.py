@@ -19,7 +19,7 @@ TRY_LATER, NO_SEAT = 1013, 4401
 async def live(socket: WebSocket, page: str = "/table/scene", loaded: str = "") -> None:
     await socket.accept()
     host, watcher = auth.host_of(socket), Watcher(page, loaded)
-    host.watchers.add(watcher)
+    host.watchers.append(watcher)
     tasks = [asyncio.create_task(job(socket, watcher)) for job in (_push, _listen, _beat)]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from rolloff.dice.distribution import percent
-from rolloff.errors import Invalid, Unknown
+from rolloff.errors import Illegal, Invalid, Unknown
 from rolloff.odds.answers import Answer
 from rolloff.odds.questions import QUESTIONS
 from rolloff.odds.questions.forms import Question
@@ -19,6 +19,8 @@ from rolloff.web.templating import render
 
 router = APIRouter(tags=["Odds"])
 _RECKONER = ThreadPoolExecutor(1)
+MOST_WAITING = 20  # From one device, since no seat is needed.
+_waiting: list[str] = []
 T = TypeVar("T")
 
 
@@ -41,14 +43,21 @@ def _at_the_table(request: Request, question: Question) -> tuple[dict[str, str],
     return rulings, {"numbers": {name: row.value for name, row in view.now.tables.numbers.items()}}
 
 
-async def _in_turn(work: Callable[[], T]) -> T:
+async def _in_turn(request: Request, work: Callable[[], T]) -> T:
     """Off the event loop, and one at a time, so that a large fight holds up no table."""
-    return await asyncio.get_running_loop().run_in_executor(_RECKONER, work)
+    device = auth.device_of(request)
+    if _waiting.count(device) >= MOST_WAITING:
+        raise Illegal("Too many of your questions are waiting. Ask again when they are answered.")
+    _waiting.append(device)
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_RECKONER, work)
+    finally:
+        _waiting.remove(device)
 
 
 async def _answer(request: Request, question: Question, given: Mapping[str, str]) -> Answer:
     rulings, unasked = _at_the_table(request, question)
-    return await _in_turn(lambda: Answer.to(question, {**rulings, **given}, **unasked))
+    return await _in_turn(request, lambda: Answer.to(question, {**rulings, **given}, **unasked))
 
 
 @router.get("/api/odds/{name}")
@@ -79,7 +88,7 @@ async def page(request: Request, ask: str = "") -> Response:
     answer, heat, fault = None, None, ""
     try:
         answer = await _answer(request, question, used)
-        heat = await _in_turn(answer.heat_map) if question.axes else None
+        heat = await _in_turn(request, answer.heat_map) if question.axes else None
     except Invalid as error:  # With an answer, it says why there is no heat map.
         fault = str(error)
     shown = {"answer": answer, "heat": heat, "fault": fault, "percent": percent}

@@ -76,6 +76,8 @@ def test_nobody_touches_another_heros_things_or_work(ana, di, truth):
         **{v: {"inquiry": inquiry.id} for v in ("drop_question", "let_it_lie", "connect_the_dots")},
     }
     assert forbidden(ana, requests) == {*requests}
+    di.act("set_project", **requests["set_project"])
+    assert truth.world.all(Project) == []
 
 
 def test_a_player_does_not_put_themselves_in_formation_or_out_of_melee(ana, fight):

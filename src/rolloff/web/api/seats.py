@@ -103,7 +103,7 @@ async def join(request: Request) -> Response:
         raise Illegal("You already have a seat. Reload the page.")
     cookie, door = auth.cookie_name(host.table), host.table.door
     if not (knock := door.holding(auth.token_of(request, cookie))):
-        knock = door.knock(name, request.client.host if request.client else "")
+        knock = door.knock(name, auth.device_of(request))
         host.changed()
     return auth.hand_over(request, reply({"token": knock.token}), cookie, knock.token)
 
