@@ -13,6 +13,7 @@ from rolloff.games.smoke.tables.book import ROW_OF
 from rolloff.story.bundle import Bundle
 from tests.games.smoke.ground import BRANNOCH
 
+RANKS = "name,prestige,bonus,coppers\nBoy,0,1,1"
 ARMOR = resources.files("rolloff.games.smoke.data").joinpath("armor.csv").read_text("utf-8")
 HEADER, _, BODY = ARMOR.partition("\n")
 
@@ -148,3 +149,22 @@ def test_tables_that_disagree_are_refused_with_the_cause(gm):
         ("stats", "name\nMight", "The rules need these stats"),
     ]:
         assert cause in gm.refused("replace_tables", tables={table: text})
+
+
+@pytest.mark.parametrize(
+    ("own", "blamed"),
+    [
+        # The armor has lost a row that a recipe needs. The ranks have no part in it.
+        ({"ranks": RANKS, "armor": "name,die\nCap,d4"}, "tables/armor.csv"),
+        # The row's name is that of another table.
+        (
+            {"ranks": RANKS, "harvests": "name,yields,skill\nRanks,Moss,Foraging"},
+            "tables/harvests.csv, line 2",
+        ),
+    ],
+)
+def test_a_clash_is_laid_at_the_file_that_made_it(own, blamed):
+    written = {f"tables/{name}.csv": text.encode() for name, text in own.items()}
+    with pytest.raises(Invalid) as refusal:
+        setup.inspect(Bundle.of("x", {"adventure.yaml": b"game: smoke", **written}))
+    assert {line[: len(blamed)] for line in str(refusal.value).splitlines()} == {blamed}

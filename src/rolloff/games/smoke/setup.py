@@ -18,6 +18,7 @@ from rolloff.games.smoke.pack import Pack
 from rolloff.games.smoke.procedures import gear, story
 from rolloff.games.smoke.rules.switches import SWITCHES
 from rolloff.games.smoke.tables import book, files
+from rolloff.games.smoke.tables.rows import Row
 from rolloff.story import faults, pack
 from rolloff.story.advice import likely
 from rolloff.story.bundle import TABLE_FILE, Bundle
@@ -48,35 +49,35 @@ def _standard_tables(bundle: Files, adventure: Pack) -> book.Tables:
         book.named(PurePosixPath(file).stem): file
         for file in filter(TABLE_FILE.fullmatch, bundle.files)
     }
-    texts = {name: bundle.text(file) for name, file in own.items()}
-    if found := [line for name in own for line in _unreadable(name, texts[name], own[name])]:
-        raise faults.refusal(found)
-    try:
-        return files.replace(files.stand_ins(), adventure.tables, texts)
-    except Invalid as error:
-        clashes = (_clash(line, own, adventure) for line in str(error).splitlines())
-        raise faults.refusal(faults.located(clashes, bundle, adventure)) from None
-
-
-def _unreadable(table: str, text: str, file: str) -> Iterator[str]:
-    if table not in book.ROW_OF:
-        yield f"{file}: There is no table called {table!r}. {likely(table, book.ROW_OF)}"
-    elif not text.strip():
-        yield f"{file}: The table {table!r} is empty. Remove its file to use the stand-in."
-    else:
+    standard, unreadable = files.stand_ins(), []
+    for table, file in own.items():
         try:
-            files.read(table, text)
+            standard = files.put(standard, table, _rows(table, bundle.text(file), file))
         except Invalid as error:
-            title = book.words(table).capitalize()
-            yield from (file + line.removeprefix(title) for line in str(error).splitlines())
+            unreadable += str(error).splitlines()
+    if unreadable:
+        raise faults.refusal(unreadable)
+    clashes = files.clashes(standard, adventure.tables)
+    faults.refuse_any((_blame(each, own, adventure.tables) for each in clashes), bundle, adventure)
+    return standard
 
 
-def _clash(text: str, own: dict[str, str], adventure: Pack) -> faults.Fault:
-    """It lies with the file of the table that it names, or else with whatever changed a table."""
-    named = [file for table, file in own.items() if book.words(table) in text.lower()]
-    adds_rows = any(map(adventure.tables.rows, book.ROW_OF))
-    owners: list[str | book.Tables] = [*named, *([adventure.tables] if adds_rows else own.values())]
-    return faults.Fault(text, owners[0], "".join(text.split("'")[1:2]))
+def _rows(table: str, text: str, file: str) -> dict[str, Row]:
+    if table not in book.ROW_OF:
+        raise Invalid(f"{file}: There is no table called {table!r}. {likely(table, book.ROW_OF)}")
+    if not text.strip():
+        raise Invalid(f"{file}: The table {table!r} is empty. Remove its file to use the stand-in.")
+    return files.read(table, text, file)
+
+
+def _blame(clash: book.Disagreement, own: dict[str, str], added: book.Tables) -> faults.Fault:
+    """It lies with the first of its tables that the adventure has changed."""
+    for table in clash.tables:
+        if table in own and clash.row not in added.rows(table):
+            return faults.Fault(clash.text, own[table], clash.word)
+        if clash.row in added.rows(table):
+            break
+    return faults.Fault(clash.text, added, clash.word)
 
 
 def _ready_made(tables: book.Tables) -> list[Character]:

@@ -1,6 +1,7 @@
 """All the tables together, and what they must agree on."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
@@ -133,23 +134,40 @@ def tables_of(world: World) -> Tables:
     return together(world.get(Tables, STANDARD), world.get(Tables, ADDED))
 
 
-def disagreements(tables: Tables, stand_ins: Tables) -> Iterator[str]:
+@dataclass(frozen=True)
+class Disagreement:
+    text: str
+    tables: tuple[str, ...]  # Those that could be mended, the likeliest first.
+    row: str = ""  # Its key.
+    word: str = ""  # What to look for in the file.
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def disagreements(tables: Tables, stand_ins: Tables) -> Iterator[Disagreement]:
     for table, needed in (_NEEDED | {"numbers": tuple(stand_ins.numbers)}).items():
         if missing := [stand_ins.name(table, n) for n in needed if n not in tables.rows(table)]:
-            yield f"The rules need these {table}: {', '.join(missing)}."
+            yield Disagreement(f"The rules need these {table}: {', '.join(missing)}.", (table,))
     for table, row, sort, name in references(tables):
         known = tables.wares if sort == "wares" else tables.rows(sort)
         if name and name not in known:
             whose = f"{words(table).capitalize()}: {row.name}"
-            yield f"{whose} names {name!r}, which is not among the {sort}.{hint(name, known)}"
+            text = f"{whose} names {name!r}, which is not among the {sort}.{hint(name, known)}"
+            homes: tuple[str, ...] = _WARES if sort == "wares" else (sort,)
+            lost = (home for home in homes if name in stand_ins.rows(home))
+            yield Disagreement(text, (*lost, table, *homes), row.key, name)
     for name, ware in tables.wares.items():
-        if len(homes := [table for table in _WARES if name in tables.rows(table)]) > 1:
-            yield f"{ware.name} is in both {homes[0]} and {homes[1]}."
+        if len(homes := tuple(table for table in _WARES if name in tables.rows(table))) > 1:
+            text = f"{ware.name} is in both {homes[0]} and {homes[1]}."
+            strange = (home for home in homes if name not in stand_ins.rows(home))
+            yield Disagreement(text, (*strange, *homes), name, name)
     dealt = {row.damage for row in tables.weapons.values()}
     for suit in tables.armor.values():
         for damage in {*suit.resistant, *suit.immune} - dealt:
             if meant := hint(damage, dealt):  # Fire may have no weapon, but a near miss is a slip.
-                yield f"Armor: {suit.name} names {damage!r}, which no weapon deals.{meant}"
+                text = f"Armor: {suit.name} names {damage!r}, which no weapon deals.{meant}"
+                yield Disagreement(text, ("armor", "weapons"), suit.key, damage)
     yield from _shapes(tables, stand_ins)
 
 
@@ -169,26 +187,33 @@ def references(tables: Tables) -> Iterator[tuple[str, rows.Row, str, str | None]
                 yield table, row, sort, name
 
 
-def _shapes(tables: Tables, stand_ins: Tables) -> Iterator[str]:
+def _shapes(tables: Tables, stand_ins: Tables) -> Iterator[Disagreement]:
     if sorted(face for row in tables.traits.values() for face in row.faces) != [*range(1, 13)]:
-        yield "Traits: each face of the d12, from 1 to 12, belongs to exactly one trait."
+        text = "Traits: each face of the d12, from 1 to 12, belongs to exactly one trait."
+        yield Disagreement(text, ("traits",))
     favors = [row.favor for row in tables.dispositions.values()]
     if len(favors) < 3 or favors[0] or not favors[-1] or favors != sorted(favors):
-        yield "Dispositions: list three or more, worst first, with `favor` as yes for the best."
+        text = "Dispositions: list three or more, worst first, with `favor` as yes for the best."
+        yield Disagreement(text, ("dispositions",))
     levels = {level for row in tables.skills.values() for level in range(row.least, row.most)}
     if missing := {level + 1 for level in levels} - {row.level for row in tables.costs.values()}:
-        yield f"Costs: there is no row for level {min(missing)}, which a skill can reach."
+        text = f"Costs: there is no row for level {min(missing)}, which a skill can reach."
+        yield Disagreement(text, ("costs", "skills"))
     for table, column in [("ranks", "prestige"), ("quality", "modifier")]:
         steps = [getattr(row, column) for row in tables.rows(table).values()]
         if steps != sorted(set(steps)):
-            yield f"{table.capitalize()}: list them from the least `{column}` to the most."
+            text = f"{table.capitalize()}: list them from the least `{column}` to the most."
+            yield Disagreement(text, (table,))
     for name, row in tables.numbers.items():
         if name not in stand_ins.numbers:
-            yield f"Numbers: the rules have no {row.name!r}.{hint(name, stand_ins.numbers)}"
+            text = f"Numbers: the rules have no {row.name!r}.{hint(name, stand_ins.numbers)}"
         elif row.value < 1 and stand_ins.number(name) > 0 and name in _NEVER_ZERO:
-            yield f"Numbers: {row.name} is at least 1."
+            text = f"Numbers: {row.name} is at least 1."
         elif row.value < 0 <= stand_ins.number(name):
-            yield f"Numbers: {row.name} cannot be below 0."
+            text = f"Numbers: {row.name} cannot be below 0."
+        else:
+            continue
+        yield Disagreement(text, ("numbers",), name, name)
 
 
 _NEVER_ZERO = ("coppers to a silver", "coppers to a gold", "weapon breaks at", "renown for +1")

@@ -31,18 +31,24 @@ def replace(tables: Tables, added: Tables, texts: Mapping[str, str]) -> Tables:
     for name, text in texts.items():
         if name not in ROW_OF:
             raise Invalid(f"There is no table called {name!r}.{book.hint(name, ROW_OF)}")
-        ours = stand_ins().rows(name)
-        theirs = read(name, text) if text.strip() else ours
-        others = tuple(each for each in tables.replaced if each != name)
-        same = list(theirs.values()) == list(ours.values())
-        tables = tables.but(**{name: theirs}, replaced=others if same else (*others, name))
-    if faults := list(book.disagreements(book.together(tables, added), stand_ins())):
-        raise Invalid("\n".join(faults[:MOST_FAULTS]))
+        tables = put(tables, name, read(name, text) if text.strip() else stand_ins().rows(name))
+    if faults := clashes(tables, added):
+        raise Invalid("\n".join(map(str, faults)))
     return tables
 
 
-def read(table: str, text: str) -> dict[str, Row]:
-    model, title = ROW_OF[table], book.words(table).capitalize()
+def put(tables: Tables, name: str, rows: Mapping[str, Row]) -> Tables:
+    others = tuple(each for each in tables.replaced if each != name)
+    same = list(rows.values()) == list(stand_ins().rows(name).values())
+    return tables.but(**{name: rows}, replaced=others if same else (*others, name))
+
+
+def clashes(tables: Tables, added: Tables) -> list[book.Disagreement]:
+    return list(book.disagreements(book.together(tables, added), stand_ins()))[:MOST_FAULTS]
+
+
+def read(table: str, text: str, file: str = "") -> dict[str, Row]:
+    model, title = ROW_OF[table], file or book.words(table).capitalize()
     if "\ufffd" in text:
         raise Invalid(f"{title}: some letters could not be read. Save the file as UTF-8.")
     found: dict[str, Row] = {}
