@@ -93,6 +93,18 @@ def test_the_gms_secrets_are_marked_and_a_player_has_none(gm, ana):
     assert "- **Sister Ansel**: Poet and lawgiver\n  - Skills: Acuity d8, " in hers
 
 
+def test_what_happens_at_a_smoke_dawn_is_told_under_that_day(originals, tmp_path):
+    path = tmp_path / "smoke.rolloff"
+    path.write_bytes((originals / "smoke-starter").read_bytes())
+    with Session(path) as session:
+        sedgeby.reach_the_foundry(session)
+        session.gm.act("pass_time", days=14)
+        days = dict(re.findall(r"## Day (\d+)\n(.*?)(?=\n## )", journal(session.gm), re.DOTALL))
+    assert list(days) == ["1", "2", "3", "14", "16"]
+    assert "thrown out: Fresh meat" in days["3"]
+    assert "finishes Town bell" in days["14"]
+
+
 def test_where_theres_smoke_has_days_research_and_no_ids(originals, tmp_path):
     path = tmp_path / "smoke.rolloff"
     path.write_bytes((originals / "smoke-starter").read_bytes())

@@ -2,7 +2,6 @@
 
 from rolloff.engine.audience import EVERYONE
 from rolloff.engine.step import Step
-from rolloff.games.smoke import party
 from rolloff.games.smoke.entities.challenges import Project
 from rolloff.games.smoke.entities.characters import Character
 from rolloff.games.smoke.entities.gear import Buff, Item
@@ -30,9 +29,7 @@ def _finish(step: Step, project: Project, hero: Character, recipe: Recipe) -> No
     lost = bool(project.bonus) + project.flawed
     grade = craft.quality(rolls.talent(hero, tables, recipe.skill), lost, tables)
     item = Item(ware=recipe.key, quantity=min(recipe.makes, 9999), quality=grade.key, maker=hero.id)
-    done = (
-        f"On day {party.today(step.world)}, {hero.name} finishes {carrying.in_words(item, tables)}"
-    )
+    done = f"{hero.name} finishes {carrying.in_words(item, tables)}"
     step.tell(f"{done}, of {grade.name} quality.", highlight=True)
     if project.flawed:
         step.tell(f"The guidance was flawed, and {hero.name} sees now where.")

@@ -21,9 +21,16 @@ def pass_hours(step: Step, hours: int) -> None:
     carer = party.carer(world)
     pace = 2 if carer else 1  # Trusted care halves the time.
     until = world.one(Clock).now + hours
+    told = None
     while (clock := world.one(Clock)).now + clock.until_dawn <= until:
-        world.put(Clock(now=clock.now + clock.until_dawn))
+        dawn = world.put(Clock(now=clock.now + clock.until_dawn))
+        step.tell(str(dawn), style="time")
+        mark = len(step.entries)
         _dawn(step, pace)
+        if len(step.entries) > mark:
+            told = dawn.now
+        else:  # A dawn at which nothing happens needs no date.
+            step.entries.pop()
     world.put(Clock(now=until))
     rested = hours * tables_of(world).number("stamina an hour")
     for person in world.all(Character):
@@ -31,7 +38,8 @@ def pass_hours(step: Step, hours: int) -> None:
             harm.tire(step, person.id, -rested * (pace if person.hero else 1))
     story.move_on(step)
 
-    step.tell(str(world.one(Clock)), style="time")
+    if told != until:
+        step.tell(str(world.one(Clock)), style="time")
     for hero in party.heroes(world):
         if (healed := before.get(Character, hero.id).wounds - hero.wounds) > 0:
             care = f" in {carer.name}’s care" if carer else ""
@@ -75,4 +83,4 @@ def _spoil(step: Step) -> None:
     for holder, item in list(party.possessions(step.world)):
         if 0 < item.spoils <= day:
             step.world.put(gear.holder(step.world, holder.id).with_item(item.but(quantity=0)))
-            step.tell(f"Spoiled on day {day}, and thrown out: {carrying.in_words(item, tables)}.")
+            step.tell(f"Spoiled, and thrown out: {carrying.in_words(item, tables)}.")
