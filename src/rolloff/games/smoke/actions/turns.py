@@ -202,7 +202,7 @@ class Spot(Turn):
         for foe in (each for each in turns.current(step).standing("foes") if each.hidden):
             theirs = rolling.roll(step, step.world.get(Character, foe.id), "hiding")
             result = rolling.outcome(step, f"{at.name}’s search", mine.total - theirs.total)
-            score = f"{mine.total} to {theirs.total}: {rolling.OUTCOMES[result.value]}"
+            score = f"{rolling.score(mine.total, theirs.total)}: {rolling.OUTCOMES[result.value]}"
             step.confide(
                 f"Against {turns.names(step, [foe.id])}, {score}.", theirs.throw, result=result
             )

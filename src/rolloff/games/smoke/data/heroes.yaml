@@ -3,7 +3,7 @@ people:
   - id: hero-brannoch
     name: Brannoch Tull
     role: Caravan guard
-    description: Twenty years of walking beside other people's wagons. He counts exits before he sits down.
+    description: Twenty years of walking beside other people’s wagons. He counts exits before he sits down.
     hero: true
     stats: {might: 3, finesse: 1, intellect: -1, perception: 1, charisma: -1}
     skills: {polearms: 4, athletics: 1, intimidation: 1, brawling: 0, running: 0, medicine: 0, perceiving: 0}

@@ -52,7 +52,7 @@ def exchange(
     margin = int(result.value)
     winners, losers = (ours, theirs) if margin > 0 else (theirs, ours)
     verdict = f"{'won' if margin > 0 else 'lost'} by {abs(margin)}" if margin else "a tie"
-    score = f"{mine} to {yours}, " * (margin == mine - yours)
+    score = f"{rolling.score(mine, yours)}, " * (margin == mine - yours)
     rolling.tell(step, f"{deed}: {score}{verdict}.", list(rolled.values()), result)
 
     cost = tables.number("exchange")

@@ -88,7 +88,7 @@ def strike(step: Step, id: str, blow: Blow) -> None:
     proof = armor.proof(person, tables).get(blow.damage)
     blow = blow.but(amount=sums.resisted(blow.amount, proof))
     if proof:
-        left = f"{blow.amount} gets past it" if blow.amount else "nothing gets past it"
+        left = f"the blow is cut to {blow.amount}" if blow.amount else "the blow does nothing"
         step.tell(
             f"{person.name}’s armor is {proof} to {blow.damage}: {left}.", _about(step, person)
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rolloff.engine.audience import EVERYONE, GM, GM_ONLY, PLAYERS
 from rolloff.engine.log import Result, Throw
 from rolloff.engine.step import Step
-from rolloff.engine.words import listing
+from rolloff.engine.words import listing, signed
 from rolloff.games.smoke import party
 from rolloff.games.smoke.entities.characters import Character
 from rolloff.games.smoke.rules import rolls
@@ -72,6 +72,10 @@ def outcome(step: Step, subject: str, margin: int) -> Result:
     return step.settle(subject, "win" if margin > 0 else "lose" if margin else "tie", OUTCOMES)
 
 
+def score(mine: int, theirs: int, between: str = " to ") -> str:
+    return between.join(signed(total).removeprefix("+") for total in (mine, theirs))
+
+
 def margin(step: Step, subject: str, by: int) -> Result:
     return step.settle(f"the margin of {subject}", str(by), (min(by, -99), max(by, 99)))
 
@@ -89,18 +93,18 @@ def tell(step: Step, text: str, rolled: Sequence[Rolled], result: Result | None 
 def tell_outcome(step: Step, deed: str, mine: Rolled, theirs: Rolled, hidden: bool) -> bool:
     """Whether it was won. Of a hidden outcome the players hear whatever the GM likes."""
     result = outcome(step, deed, mine.total - theirs.total)
-    truth = f"{deed}, and {_VERBS[result.value]}"
+    truth, totals = f"{deed}, and {_VERBS[result.value]}", score(mine.total, theirs.total)
     if hidden:
         options = {key: words.rstrip(".") for key, words in _SEEMINGS.items()}
-        score = f"In truth it is {OUTCOMES[result.value]}, {mine.total} to {theirs.total}."
+        secret = f"In truth it is {OUTCOMES[result.value]}, {totals}."
         plain = abs(mine.total - theirs.total) >= PLAIN_TO_SEE
         seeming = ("works" if result.value == "win" else "fails") if plain else "unclear"
-        told = step.ask(GM, f"{deed}. What are they told?", options, score, True, seeming)
+        told = step.ask(GM, f"{deed}. What are they told?", options, secret, True, seeming)
         tell(step, f"{deed}. {_SEEMINGS[told]}", [r for r in (mine, theirs) if r.open])
-        step.confide(score, mine.throw, theirs.throw, result=result)
+        step.confide(secret, mine.throw, theirs.throw, result=result)
     else:
-        score = f", {mine.total} to {theirs.total}" if mine.open and theirs.open else ""
-        tell(step, f"{truth}{score}.", [mine, theirs], result)
+        shown = f", {totals}" if mine.open and theirs.open else ""
+        tell(step, f"{truth}{shown}.", [mine, theirs], result)
     return result.value == "win"
 
 

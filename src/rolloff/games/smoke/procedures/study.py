@@ -24,8 +24,8 @@ def roll(step: Step, inquiry: Inquiry, more: Sequence[Part] = ()) -> Effects:
     found = sums.reliability(mine.total + weight - theirs.total, tables.number)
     result = step.settle(f"{hero.name}’s Research", found, RELIABILITIES)
     rolling.tell(step, f"{hero.name} works at the question: {inquiry.question}", [mine])
-    score = f"With materials at {signed(weight)}, {mine.total + weight} to {theirs.total}"
-    truth = f"{score}: {RELIABILITIES[result.value]}."
+    score = rolling.score(mine.total + weight, theirs.total)
+    truth = f"With materials at {signed(weight)}, {score}: {RELIABILITIES[result.value]}."
     step.confide(truth, mine.throw, theirs.throw, result=result)
 
     tried = tuple(dict.fromkeys([*inquiry.tried, *inquiry.materials]))

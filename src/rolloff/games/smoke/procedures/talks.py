@@ -121,7 +121,7 @@ def sway(step: Step, hero: Character, skill: str, lie: bool, roleplayed: bool) -
         ", doubled for Susceptibility" * bool(weakness),
         ", with the roleplay minimum" * roleplayed,
     ]
-    score = f"{total}{''.join(notes)}, against {theirs.total}"
+    score = rolling.score(total, theirs.total, f"{''.join(notes)}, against ")
     truth = f"In truth it is {rolling.OUTCOMES[result.value]}: {score}."
     if lie:
         options = {"swayed": "They seem swayed", "unmoved": "They seem unmoved"}
