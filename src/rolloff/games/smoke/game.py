@@ -7,6 +7,7 @@ from rolloff.games.smoke.actions import (
     blows,
     bonds,
     checks,
+    choices,
     craft,
     fights,
     gear,
@@ -53,7 +54,7 @@ GAME = Game(
     ),
     actions=actions_in(
         *(story_prep, running, turning, checks, heroes, scenes, fights, turns, blows),
-        *(influence, research, craft, gear, market, bonds, prep),
+        *(influence, research, craft, gear, market, bonds, prep, choices),
     ),
     read=read,
     inspect=inspect,

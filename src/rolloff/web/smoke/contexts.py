@@ -8,7 +8,9 @@ from rolloff.engine.model import Model
 from rolloff.engine.world import no_such
 from rolloff.errors import Illegal, Invalid, Unknown
 from rolloff.games.smoke.actions.checks import Check
+from rolloff.games.smoke.actions.choices import Aftermath
 from rolloff.games.smoke.actions.heroes import MakeHero
+from rolloff.games.smoke.entities import scenes
 from rolloff.games.smoke.entities.challenges import Material
 from rolloff.games.smoke.entities.characters import Character, Mind, Organization, Sheet
 from rolloff.games.smoke.rules import making, rolls
@@ -55,6 +57,11 @@ def own_hero(visit: Visit, *skills: str) -> dict[str, Any]:
 
 def stage(visit: Visit) -> dict[str, Any]:
     return story.stage(visit) | own_hero(visit)
+
+
+def workshop(visit: Visit) -> dict[str, Any]:
+    crafts = {recipe.skill for recipe in game(visit).now.tables.recipes.values()}
+    return story.stage(visit) | own_hero(visit, *crafts)
 
 
 def own_sheet(visit: Visit) -> Sheet:
@@ -110,6 +117,25 @@ def material(visit: Visit) -> dict[str, Any]:
 
 def organization(visit: Visit) -> dict[str, Any]:
     return {"organization": _to_edit(visit, game(visit).organizations, Organization)}
+
+
+def choice_to_edit(visit: Visit) -> dict[str, Any]:
+    """With no scene named, the form asks for one."""
+    owner = story.scene_named(visit, visit.get("scene")) if visit.get("scene") else None
+    new = scenes.Choice.model_construct(id="", label="")
+    choice = next((c for c in owner.choices if c.id == visit.get("id")), new) if owner else new
+    check = choice.check or scenes.Check.model_construct(skill="")
+    outcomes = {"win": check.win, "lose": check.lose, "then": choice.then}
+    aftermaths = {name: Aftermath.of(effects) for name, effects in outcomes.items()}
+    view = game(visit)
+    named: list[Any] = [*view.places, *view.people, *view.materials, *view.organizations]
+    return {
+        "scene": owner,
+        "choice": choice,
+        "check": check,
+        "aftermaths": aftermaths,
+        "secrets": [(e.id, e.name) for e in named] + [(e.id, e.question) for e in view.topics],
+    }
 
 
 def roll(visit: Visit) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from rolloff.games.smoke.rules import (
 )
 from rolloff.games.smoke.tables import book, files
 from rolloff.games.smoke.views import odds
+from rolloff.story.scenes import DONE
 from rolloff.web import common, story
 from rolloff.web.book import without_a_gm
 from rolloff.web.layout import Layout, Screen, Visit, nothing_more
@@ -38,6 +39,7 @@ templates.globals["smoke"] = SimpleNamespace(
     difficulties=DIFFICULTIES,
     reliabilities=RELIABILITIES,
     first=islice,
+    done=DONE,
 )
 
 Context = Callable[[Visit], dict[str, Any]]
@@ -64,7 +66,7 @@ LAYOUT = Layout(
             _page("fight", fight.page, on_phone_bar=True),
             _page("talks", contexts.stage),
             _page("study", lambda visit: contexts.own_hero(visit, "research")),
-            _page("craft", contexts.own_hero),
+            _page("craft", contexts.workshop),
             _page("market", contexts.own_hero),
             ("map", Screen("pages/map.html", "Map")),
             _page("people", contexts.people),
@@ -100,6 +102,7 @@ LAYOUT = Layout(
                 "edit-person": contexts.person_to_edit,
                 "edit-item": gear.item_to_edit,
                 "edit-organization": contexts.organization,
+                "edit-choice": contexts.choice_to_edit,
                 "edit-tables": contexts.table_texts,
                 "lineup": nothing_more,
                 "rule-on": contexts.for_one,

@@ -11,6 +11,7 @@ from rolloff.engine.step import Step
 from rolloff.engine.words import listing
 from rolloff.errors import Illegal, Invalid, Unknown
 from rolloff.games.smoke import party, script
+from rolloff.games.smoke.actions.choices import choice_in
 from rolloff.games.smoke.entities.challenges import Inquiry, Material, Project, Talks
 from rolloff.games.smoke.entities.characters import (
     Character,
@@ -248,12 +249,22 @@ def _is_busy(step: Step, id: str) -> bool:
 
 
 class Delete(Action):
-    """Delete an NPC, place, scene, material or organization that nothing else relies on."""
+    """Delete an NPC, place, scene, material or organization that nothing else relies on.
+
+    With `choice`, delete only that one of a scene's choices.
+    """
 
     verb = "delete"
     id: Id
+    choice: Id | None = None
 
     def apply(self, step: Step) -> None:
+        if self.choice:
+            scene = step.world.get(Scene, self.id)
+            gone = choice_in(scene, self.choice)
+            step.world.put(scene.but(choices=tuple(c for c in scene.choices if c is not gone)))
+            step.confide(f"The GM deletes a choice of {scene.title}: {gone.label}.")
+            return
         thing = step.world.by_id(self.id)
         if not isinstance(thing, Character | Place | Scene | Material | Organization):
             raise Unknown("There is no such person, place, scene, material or organization.")

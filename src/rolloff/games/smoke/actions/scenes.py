@@ -29,6 +29,11 @@ def cannot_choose(world: World, now: Situation, scene: Scene, choice: Choice, fa
     return busy or scenes.cannot_choose(world, scene, choice, facts, now.day)
 
 
+def revealable(world: World, id: str) -> None:
+    if not isinstance(world.by_id(id), Character | Place | Material | Topic | Organization):
+        raise Unknown("There is no such person, place, material, topic or organization.")
+
+
 class Travel(Action):
     """Take the party to a place. Its text is read out on the first visit."""
 
@@ -51,9 +56,7 @@ class Reveal(Action):
     id: Id
 
     def apply(self, step: Step) -> None:
-        thing = step.world.by_id(self.id)
-        if not isinstance(thing, Character | Place | Material | Topic | Organization):
-            raise Unknown("There is no such person, place, material, topic or organization.")
+        revealable(step.world, self.id)
         if (
             (fight := party.fight(step.world))
             and (fighter := fight.find(self.id))

@@ -12,6 +12,7 @@ from rolloff.games.smoke.tables.cells import Key, Modifier
 from rolloff.story import scenes
 
 DAY, DAWN = 24, 6
+Hours = Annotated[int, Field(ge=0, le=720)]
 
 
 class Check(Model):
@@ -29,7 +30,7 @@ class Check(Model):
 
 
 class Choice(scenes.Choice):
-    hours: Annotated[int, Field(ge=0, le=720)] = 0
+    hours: Hours = 0
     check: Check | None = None
     then: Effects = ()  # After the check, however it went.
 
@@ -60,9 +61,12 @@ class Clock(Entity):
         return DAY - self.now % DAY
 
     @property
+    def hour(self) -> int:
+        return (self.now + DAWN) % DAY
+
+    @property
     def time(self) -> str:
-        hour = (self.now + DAWN) % DAY
-        named = {0: "midnight", DAWN: "dawn", 12: "noon"}
+        hour, named = self.hour, {0: "midnight", DAWN: "dawn", 12: "noon"}
         return named.get(hour, f"{hour % 12} {'am' if hour < 12 else 'pm'}")
 
     def __str__(self) -> str:
