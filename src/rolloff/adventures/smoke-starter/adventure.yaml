@@ -27,8 +27,8 @@ notes: |
   will be the town. She has never seen Maud up close, and believes that a friend has stopped
   speaking to her.
 
-  **Before you start.** Have each player take or make a hero. On **Party**, use **Reward, harm or
-  enroll** to put each in the Company, or they will earn no prestige. Then begin *The Sedgeby Road* on **Scene**.
+  **Before you start.** Have each player take or make a hero. Then begin *The Sedgeby Road* on
+  **Scene**.
 
   **The evening,** in about three hours:
 
@@ -79,10 +79,11 @@ organizations:
   - id: company
     name: The Honorable Company of the Bucket
     known: true
+    enrolls: true
     description: Insurers against fire. Their motto is *Subject to Inspection*.
     obligation: Report the true cause of every fire, whatever it costs the Company.
     notes: >-
-      Enroll the heroes on Party before play. The bridge, the reeve’s confession and the Dowager’s
+      Every hero begins as a member. The bridge, the reeve’s confession and the Dowager’s
       favor each earn a point of prestige, and three make a Fellow. Support comes by the carrier.
 
 treasures:

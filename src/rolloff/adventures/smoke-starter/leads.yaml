@@ -1,6 +1,6 @@
 # The casebook, for play with no GM. Each lead rests only on what the party knows.
 leads:
-  - text: The road goes on to Sedgeby.
+  - text: Get over the bridge, and on to Sedgeby.
     place: bridge
     when: {none: [{flag: briefed}]}
   - text: Be in the valley before the moon is gone. It is a day down.

@@ -46,8 +46,8 @@ places:
     at: [850, 690]
     tags: [forge, workshop, slag-heap]
     text: >-
-      They built it well away from the thatch. Nettles grow in the casting pit, and a hen is
-      nesting in the crucible. Every tool on the wall has been oiled this week.
+      They built it well away from the thatch, and the sign fell down years ago. Every tool on the
+      wall has been oiled this week.
     notes: >-
       The only forge. A bell advances at each dawn that finds the party here. The slag heap can be
       harvested once a day, for two Bell bronze on a win and one otherwise.

@@ -8,12 +8,14 @@ from rolloff.games.smoke import party
 from rolloff.games.smoke.entities.challenges import Inquiry, Project
 from rolloff.games.smoke.entities.characters import Character
 from rolloff.games.smoke.entities.gear import Item
+from rolloff.games.smoke.entities.scenes import Clock
 from rolloff.story.entities import Counter
 from rolloff.story.facts import StoryFacts
 from rolloff.story.turning import Moment
 
 GAUGES: dict[str, Callable[[World], int]] = {
     "day": party.today,
+    "hour-of-day": lambda world: world.one(Clock).hour,
     "heroes-up": lambda world: sum(hero.up for hero in party.heroes(world)),
     "renown": lambda world: sum(hero.renown for hero in party.heroes(world)),
 }

@@ -22,6 +22,8 @@ scenes:
       The gossip holds the hints to everyone’s pressure points, so encourage it. If a player asks in
       their own words, take the choice for them. The reeve’s scene is waiting here too.
     opening:
+      - when: &small-hours {counter: hour-of-day, at_most: 5}
+        say: She has come down in her nightcap to do it. The eel was on the hob anyway.
       - set: briefed
       - set: crossed
       - treasure: clapper
@@ -112,7 +114,10 @@ scenes:
       their case, and you say whether it touches a Passion or a Provocation, or is rolled. They need
       him Friendly before his Patience runs out, and may try again each day. The chalk marks are the
       town’s children.
-    opening: [{reveal: garrow}]
+    opening:
+      - when: *small-hours
+        say: It is the middle of the night, and he is fully dressed. He has not slept well since the winter.
+      - reveal: garrow
     until: {any: [{along: garrow}, *too-late]}
     choices:
       - {id: talk, label: Ask him what became of the bell, repeat: freely, then: [{talk: garrow}]}
@@ -132,7 +137,11 @@ scenes:
           know what it was for, it looks like a dropped candle. Something is crashing about in the
           wood.
     notes: The survey is free. The boar is an optional fight, and a carcass to harvest.
-    opening: [{reveal: survey}, {reveal: fighting-her}]
+    opening:
+      - when: *small-hours
+        say: You do all this by the cart’s lamp. The pigs have got up to watch.
+      - reveal: survey
+      - reveal: fighting-her
     until: *too-late
     choices:
       - id: chimney
@@ -169,7 +178,11 @@ scenes:
           somebody with a wrench,” she says. “I didn’t want it to be him.” She has the book ready,
           in case you want it.
     notes: Pim knows the clapper at a glance. Dragons, she points out, do not drop things off bridges.
-    opening: [{reveal: ringers-book}, {reveal: great-maud}]
+    opening:
+      - when: *small-hours
+        say: She has a coat on over her nightgown. “Actually, this is the only time that nobody stops me.”
+      - reveal: ringers-book
+      - reveal: great-maud
     until: *too-late
     choices:
       - id: ask-pim
@@ -207,7 +220,10 @@ scenes:
           The eel man has tied a sheepskin round the boulder. “In case,” he says. He does not ask
           how she was, having only the one hat left.
     notes: The hat is the warning against pity. Have them dig Molding clay on Craft while they are here.
-    opening: [{reveal: scale}]
+    opening:
+      - when: *small-hours
+        say: He thinks nothing of the hour. Eels keep late ones, and so does he.
+      - reveal: scale
     until: *too-late
     choices:
       - id: horn
@@ -222,6 +238,7 @@ scenes:
     place: foundry
     invites: Knock at the foundry
     text: >-
+      Nettles grow in the casting pit, and a hen is nesting in the crucible.
       “WE’RE SHUT,” says the old woman, from four feet away. “SHUT NINE YEARS. THAT’S THE PATTERN
       BOOK UNDER THE TABLE LEG, AND YOU CAN HAVE IT. USE THE FORGE IF YOU MUST. I SHAN’T WATCH.” She
       moves her stool to where she can watch.
@@ -235,6 +252,14 @@ scenes:
           The furnace can be heard from the road. Hesper is strapped to the bellows pole with her
           own apron, gray in the face and perfectly happy. “DON’T TALK TO ME,” she says. “I’M
           WORKING.”
+      - when: {along: hesper, has: town-bell}
+        text: >-
+          Hesper goes round the new bell, rapping it with a knuckle and laying her jaw against the
+          lip. “WELL, DON’T STAND THERE,” she says. “IT WON’T HANG ITSELF.”
+      - when: {along: hesper, active: town-bell}
+        text: >-
+          The furnace is roaring, and Hesper is louder. She has moved her stool so close to the
+          work that it has begun to smoke. “THICKER AT THE LIP. THICKER. I’M NOT WATCHING.”
       - when: {along: hesper}
         text: >-
           The nettles have been pulled, and the hen has been found other lodgings. “YOU’RE LATE,”
@@ -247,7 +272,11 @@ scenes:
 
       With no smith in the party, Hesper will cast it in twelve days, wherever they go meanwhile. It
       will be the end of her health. Let them see that before they ask.
-    opening: [{reveal: pattern-book}, {reveal: great-maud}]
+    opening:
+      - when: *small-hours
+        say: “AND DO YOU KNOW WHAT TIME IT IS?” Lamps are lit across the valley by people who now do.
+      - reveal: pattern-book
+      - reveal: great-maud
     until: *too-late
     choices:
       - id: talk

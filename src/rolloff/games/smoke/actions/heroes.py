@@ -12,7 +12,15 @@ from rolloff.engine.step import Step, refuse_if
 from rolloff.engine.words import signed
 from rolloff.errors import Illegal, Invalid, NotYours
 from rolloff.games.smoke import party
-from rolloff.games.smoke.entities.characters import Character, Languages, Levels, Pool, Stats
+from rolloff.games.smoke.entities.characters import (
+    Character,
+    Languages,
+    Levels,
+    Membership,
+    Organization,
+    Pool,
+    Stats,
+)
 from rolloff.games.smoke.entities.fights import Foes
 from rolloff.games.smoke.procedures import growth, turns
 from rolloff.games.smoke.reasons import living
@@ -28,6 +36,9 @@ def _set_out(step: Step, hero: Character, seat: str) -> None:
         raise Illegal("You already have a character. The GM can give you another.")
     step.world.put(hero.but(seat=seat))
     step.tell(f"{hero.name} joins the party, played by {step.player(seat)}.", highlight=True)
+    employer = next((each for each in step.world.all(Organization) if each.enrolls), None)
+    if employer and not hero.member:
+        growth.stand(step, hero.but(seat=seat), Membership(organization=employer.id))
     if party.fight(step.world):
         turns.join(step, [Foes(who=hero.id)])
 

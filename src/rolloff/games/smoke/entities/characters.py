@@ -173,3 +173,4 @@ class Organization(Entity):
     obligation: Line = ""  # What it asks of its members.
     notes: Prose = ""
     known: bool = True
+    enrolls: bool = False  # A hero who serves no other is a member on joining the party.

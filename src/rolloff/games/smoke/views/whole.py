@@ -8,7 +8,7 @@ from rolloff.engine.solo import solo_in
 from rolloff.engine.words import slug
 from rolloff.engine.world import World, no_such
 from rolloff.games.smoke.entities.characters import Character, Sheet
-from rolloff.games.smoke.entities.scenes import Clock
+from rolloff.games.smoke.entities.scenes import DAWN, Clock
 from rolloff.games.smoke.facts import moment
 from rolloff.games.smoke.rules import trade
 from rolloff.games.smoke.situation import Situation, situation, workspaces
@@ -33,6 +33,10 @@ class ClockView:
     day: int
     time: str
     until_dawn: int  # Hours.
+
+    @property
+    def small_hours(self) -> bool:
+        return self.until_dawn <= DAWN
 
 
 @dataclass(frozen=True)
