@@ -124,9 +124,7 @@ def test_the_starter_plays_through(screen, serve, campaign):
     press(bo, "Work 13 days, to the finish")
     press(gm, "Go ahead")
     type_face(bo, 5)
-    expect(log_of(gm)).to_contain_text(
-        "On day 14, Wren Askew finishes Town bell, of Superb quality."
-    )
+    expect(log_of(gm)).to_contain_text("Wren Askew finishes Town bell, of Superb quality.")
 
     for day in (15, 16):
         press(gm, "Dawn", exact=True)
@@ -148,7 +146,7 @@ def test_a_player_makes_a_character_and_outfits_them(screen, serve, campaign):
     phone.get_by_role("combobox", name="Might").select_option("2")
     phone.get_by_text("Melee", exact=True).click()
     phone.get_by_label("Caillarms").select_option("1")
-    expect(phone.locator("dialog footer")).to_contain_text("Stats +2 · 18 skill points left")
+    expect(phone.locator("dialog footer")).to_contain_text("Stats +2 of +3 · Skill points left: 18")
     press(phone, "Join the party")
     expect(phone.get_by_role("alert")).to_have_text(
         "The stats add up to +2, and must add up to +3."

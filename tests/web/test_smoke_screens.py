@@ -56,3 +56,35 @@ def test_the_api_page_is_for_the_game_being_played(gm):
     assert {"sway", "note"} <= verbs() and "prophesy" not in verbs()
     assert "prophesy" in verbs(game="censor") and "sway" not in verbs(game="censor")
     assert gm.get("/openapi.json?game=chess").status_code == 404
+
+
+def test_the_small_hours_are_remarked_on(session, gm):
+    bo = session.seat("Bo")
+    bo.act("take_hero", hero=WREN)
+    gm.act("pass_time", hours=15)
+    gm.act("begin_scene", scene="the-reeve")
+    assert "Sleep until dawn" not in bo.get("/table/scene").text
+    gm.act("pass_time", hours=2)
+    gm.act("begin_scene", scene="the-belfry")
+    page = bo.get("/table/scene").text
+    assert "It is 1 am" in page and "Sleep until dawn" in page
+    assert "nightgown" in page and "fully dressed" not in page
+
+
+def test_the_starters_heroes_are_in_the_company_from_the_first(session):
+    bo = session.seat("Bo")
+    bo.act("take_hero", hero=WREN)
+    assert bo.game["now"]["sheets"][WREN]["member"]["organization"] == "company"
+
+
+def test_craft_says_what_a_harvest_yields_and_what_haste_saves(session):
+    _, bo = sedgeby.reach_the_foundry(session)
+    page = bo.get("/table/craft").text
+    assert "to win. For Bell bronze" in page
+    assert page.index('data-key="town bell"') < page.index('data-key="dagger"')
+    assert "Hurry: 10 days" in bo.get(f"/dialog/project?who={WREN}&recipe=town bell").text
+
+
+def test_the_form_for_a_choice_shows_what_the_adventure_wrote(gm):
+    form = gm.get("/dialog/edit-choice?scene=the-road&id=heave").text
+    assert "It comes free with a belch" in form and 'value="athletics" selected' in form

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from rolloff.engine.action import Offer
 from rolloff.engine.words import counted
 from rolloff.games.smoke.entities.scenes import DAY
 from rolloff.games.smoke.offers import challenges, solo, story
@@ -14,7 +13,7 @@ from rolloff.games.smoke.views.whole import View
 from rolloff.web import book
 from rolloff.web.book import Pick
 from rolloff.web.layout import Visit
-from rolloff.web.smoke import contexts
+from rolloff.web.smoke import contexts, gear
 
 
 def page(visit: Visit) -> dict[str, Any]:
@@ -35,7 +34,7 @@ def page(visit: Visit) -> dict[str, Any]:
             "picks": book.worth_showing(
                 p for choice in own if scene for p in _pick(visit, scene, choice)
             ),
-            "harvests": [Pick(o.label, o, "an hour", f"To win: {o.odds}") for o in _harvests(view)],
+            "harvests": list(_harvests(view)),
             "present": view.strangers,
             "invitations": {},
             "ways": [(view.place(id), pick) for id, pick in ways.items()],
@@ -60,13 +59,15 @@ def _pick(visit: Visit, scene: SceneView, choice: ChoiceView) -> Iterator[Pick]:
         yield from (Pick(choice.label, replace(each, odds=""), cost) for each in offers)
 
 
-def _harvests(view: View) -> Iterator[Offer]:
+def _harvests(view: View) -> Iterator[Pick]:
     """Each by whoever is best at it."""
     for source in view.now.sources:
         skill = view.now.tables.harvests[source.harvest].skill
         for sheet in contexts.best_first(view, skill)[:1]:
-            offers = challenges.harvests(view, sheet)
-            yield from (o for o in offers if o.enabled and o.args["source"] == source.id)
+            for each in challenges.harvests(view, sheet):
+                if each.enabled and each.args["source"] == source.id:
+                    detail = f"{each.odds}. {gear.yields(source, view.now.tables)}"
+                    yield Pick(each.label, each, "an hour", detail)
 
 
 def _tip(view: View) -> str:

@@ -26,12 +26,15 @@ def page(visit: Visit) -> dict[str, Any]:
     if view.gm:  # Who may play many, and so is shown only the one whose turn it is.
         turn = (fight.fighter(id) for id in fight.queue[:1])
         own = [each for each in turn if view.person(each.id).seat in (None, view.seat)]
+    else:  # Those who can only wait make way for one who can act.
+        first = [each for each in own if each.id in fight.queue[:1]]
+        own = first or [each for each in own if each.token and not each.out] or own
     return {
-        "lately": story.stage(visit)["lately"][-4:],
+        "lately": story.stage(visit)["lately"],
         "fight": fight,
         "melees": _melees(fight),
         "free": sorted(free, key=lambda each: bool(each.out)),
-        "acting": sorted(own, key=lambda each: each.id not in fight.queue[:1]),
+        "acting": own,
     }
 
 

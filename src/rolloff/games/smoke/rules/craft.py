@@ -52,6 +52,18 @@ def played_out(project: Project, points: int, talent: int, needed: int) -> tuple
     return project, days
 
 
+def days(
+    sheet: Sheet, recipe: Recipe, tables: Tables, workspaces: Collection[str], hasty: bool = False
+) -> int:
+    """From start to finish, or 0 if it cannot be worked on here."""
+    project = Project(id="supposed", who=sheet.id, recipe=recipe.key, hasty=hasty)
+    points, talent = (
+        a_day(sheet, recipe, tables, workspaces),
+        rolls.talent(sheet, tables, recipe.skill),
+    )
+    return played_out(project, points, talent, recipe.points)[1]
+
+
 def quality(talent: int, grades_lost: int, tables: Tables) -> Quality:
     grades = list(tables.quality.values())
     reached = sum(talent >= grade.modifier for grade in grades) - 1

@@ -18,13 +18,13 @@ def cost_of(level: int, tables: Tables) -> int:
     return next((row.points for row in tables.costs.values() if row.level == level), max(1, level))
 
 
+def cost_from_untrained(skill: str, reached: int, tables: Tables) -> int:
+    return sum(cost_of(each, tables) for each in range(tables.skills[skill].least + 1, reached + 1))
+
+
 def spent_on_skills(sheet: Sheet, tables: Tables) -> int:
-    return sum(
-        cost_of(level, tables)
-        for skill, reached in sheet.skills.items()
-        if skill in tables.skills
-        for level in range(tables.skills[skill].least + 1, reached + 1)
-    )
+    listed = (skill for skill in sheet.skills if skill in tables.skills)
+    return sum(cost_from_untrained(skill, sheet.skills[skill], tables) for skill in listed)
 
 
 def impossible(sheet: Sheet, tables: Tables) -> Iterator[str]:
