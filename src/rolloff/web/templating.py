@@ -37,10 +37,14 @@ def qr(link: str) -> Markup:
     return Markup(drawing)
 
 
-@lru_cache(maxsize=8192)
-def cached(macro: Callable[..., Markup], *args: Hashable) -> Markup:
-    """Draw a row once, and not again for every viewer and every step."""
+def _drawn(macro: Callable[..., Markup], *args: Hashable) -> Markup:
     return macro(*args)
+
+
+# A row is drawn once, and not again for every viewer and every step.
+cached = lru_cache(maxsize=8192)(_drawn)
+# The same for what is large, and soon out of date.
+recent = lru_cache(maxsize=256)(_drawn)
 
 
 def url(path: str, **query: object) -> str:
@@ -81,7 +85,7 @@ templates.filters |= {
     "tuple": tuple,
     "without_tail": without_tail,
 }
-templates.globals |= {"cached": cached, "url": url, "pairs": pairs}
+templates.globals |= {"cached": cached, "recent": recent, "url": url, "pairs": pairs}
 
 
 def render(template: str, **context: object) -> str:

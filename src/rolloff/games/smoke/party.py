@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from rolloff.engine.step import Step
-from rolloff.engine.world import World, no_such
+from rolloff.engine.world import World, derived_from, no_such
 from rolloff.errors import Illegal, NotYours
 from rolloff.games.smoke.entities.characters import Character
 from rolloff.games.smoke.entities.fights import Fight
 from rolloff.games.smoke.entities.gear import Baggage, Holder, Item
 from rolloff.games.smoke.entities.scenes import Clock
 from rolloff.games.smoke.rules import influence
-from rolloff.games.smoke.tables.book import tables_of
+from rolloff.games.smoke.tables.book import Tables, tables_of
 from rolloff.story.entities import Stage
 
 
@@ -53,16 +53,27 @@ def here(world: World) -> str | None:
     return world.one(Stage).place
 
 
+@derived_from(Character, Stage)
+def present(world: World) -> tuple[Character, ...]:
+    return tuple(person for person in world.all(Character) if is_here(world, person))
+
+
 def is_lootable(world: World, person: Character) -> bool:
     helpless = person.dead or (not person.hero and (person.captive or not person.up))
     return helpless and is_here(world, person)
 
 
-def friends_here(world: World) -> list[Character]:
+@derived_from(Character, Stage)
+def lootable(world: World) -> tuple[Character, ...]:
+    return tuple(person for person in present(world) if is_lootable(world, person))
+
+
+@derived_from(Character, Stage, Tables)
+def friends_here(world: World) -> tuple[Character, ...]:
     """Judged by what they show, or else their help would tell whether a lie had worked."""
     tables = tables_of(world)
-    near = (p for p in world.all(Character) if not p.hero and p.up and is_here(world, p))
-    return [person for person in near if influence.favors(person.mind.shown, tables)]
+    near = (person for person in present(world) if not person.hero and person.up)
+    return tuple(person for person in near if influence.favors(person.mind.shown, tables))
 
 
 def carer(world: World) -> Character | None:

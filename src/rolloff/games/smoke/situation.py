@@ -121,8 +121,7 @@ def _as_seen(fight: Fight) -> Fight:
 
 
 def _names_met(world: World, sheets: Mapping[str, Sheet]) -> Iterator[str]:
-    loot = (each for each in world.all(Character) if party.is_lootable(world, each))
-    for holder in (*sheets.values(), world.one(Baggage), *loot):
+    for holder in (*sheets.values(), world.one(Baggage), *party.lootable(world)):
         yield from (item.ware for item in holder.items if item.ware)
     for sheet in sheets.values():
         yield from sheet.guidance
@@ -152,8 +151,8 @@ def _sources(world: World, place: Place | None, tables: Tables) -> Iterator[Sour
             id = f"{place.id}-{slug(row.name)}"
             again = "That has been picked over today." * (picked.get(id) == clock.day)
             yield Source(id, row.name, row.key, again)
-    for body in world.all(Character):
+    for body in party.lootable(world):
         carcass = tables.harvests.get(body.harvest or "")
-        if carcass and not body.up and body.id not in picked and party.is_here(world, body):
+        if carcass and not body.up and body.id not in picked:
             late = bool(carcass.hours) and clock.now > body.fell + carcass.hours
             yield Source(body.id, body.name, carcass.key, "It has lain too long." * late)

@@ -42,8 +42,8 @@ def offers(view: View) -> Iterator[Offer]:
 
 
 def cannot_begin(battle: BattleView) -> str:
-    sides = {side for side, figure in battle.position.figures if aftermath.can_fight(figure)}
-    lacking = battle.phase == "opening" and len(sides) < 2
+    sides = (side for side, figure in battle.position.figures if aftermath.can_fight(figure))
+    lacking = battle.phase == "opening" and len(set(sides)) < 2
     return "Each side needs someone on the map who can fight." if lacking else ""
 
 

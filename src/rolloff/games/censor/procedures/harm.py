@@ -61,7 +61,7 @@ def struck(step: Step, victims: Sequence[Person], blow: Blow) -> list[Person]:
         dice = [throw for p in sorted(shown, key=lambda p: not p.censor) for throw in throws[p.id]]
         if known:
             step.tell(
-                narration.blow(blow.by, known, [person for person in known if person in beaten]),
+                narration.blow(blow.by, known, [p for p in beaten if audience is GM_ONLY or p.met]),
                 audience,
                 *dice[:MOST_THROWS],
                 result=result if audience is GM_ONLY else None,

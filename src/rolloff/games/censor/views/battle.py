@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import ceil
 
 from rolloff.dice.distribution import percent
@@ -88,7 +88,7 @@ class Reckoning:
     resolve: tuple[tuple[Cause, bool], ...]  # Each with whether it is suggested.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BattleView:
     name: str
     title: str
@@ -110,6 +110,11 @@ class BattleView:
     shown: bool = True
     automatic: tuple[bool, bool] = (False, False)
     reckoning: Reckoning | None = None
+
+    @cached_property
+    def homes(self) -> dict[str, Square]:
+        """Where the first figure of each seat that has any stands."""
+        return {figure.seat: figure.at for figure in reversed(self.figures)}
 
 
 def battle_for(world: World, seat: str) -> BattleView | None:

@@ -18,6 +18,7 @@ from rolloff.games.censor.actions import alchemy, citadel, dealings, fetishes
 from rolloff.games.censor.data import conditions
 from rolloff.games.censor.data.resolve import VERSE
 from rolloff.games.censor.designs import DESIGNS, Design, DesignName
+from rolloff.games.censor.entities.people import Condition
 from rolloff.games.censor.prospects import POSSIBLE, Challenge
 from rolloff.games.censor.rules.alchemy import (
     BREWING,
@@ -324,21 +325,32 @@ def remedies(view: View, urgent: bool) -> Iterator[Remedy]:
 
     Censors come first, and then this seat's own followers.
     """
+    ailing = [
+        (patient, condition.name)
+        for patient in view.party
+        if patient.conditions and (condition := _curable(patient, urgent))
+    ]
+    if not ailing:
+        return
     doses = sorted(view.doses, key=lambda dose: (len(dose.holds), dose.spoils))
-    ailing = (each for each in view.party if each.conditions)
-    for patient in sorted(ailing, key=lambda each: (not each.censor, not each.mine)):
-        for ill in patient.conditions:
-            cures = {
-                dose
-                for dose, ills in conditions.CURES.items()
-                if ill.name in (i.name for i in ills)
-            }
-            if cures and (ill.fatal or not urgent):
-                dose = next((each for each in doses if cures.intersection(each.holds)), None)
-                healer = next(_anyone(view, Skill.ALCHEMY, None), None)
-                ready = healer and dose and not view.workshop.busy
-                yield Remedy(patient, ill.name, dose, healer.person if healer and ready else None)
-                break
+    best = next(_anyone(view, Skill.ALCHEMY, None), None)
+    healer = best.person if best and not view.workshop.busy else None
+    plainest = {
+        ill: next((dose for dose in doses if _cures(ill).intersection(dose.holds)), None)
+        for ill in {ill for _, ill in ailing}
+    }
+    for patient, ill in sorted(ailing, key=lambda each: (not each[0].censor, not each[0].mine)):
+        yield Remedy(patient, ill, plainest[ill], healer if plainest[ill] else None)
+
+
+@lru_cache(maxsize=256)
+def _cures(ill: str) -> set[Tincture]:
+    return {dose for dose, ills in conditions.CURES.items() if any(i.name == ill for i in ills)}
+
+
+def _curable(patient: PersonView, urgent: bool) -> Condition | None:
+    ills = (ill for ill in patient.conditions if _cures(ill.name))
+    return next((ill for ill in ills if ill.fatal or not urgent), None)
 
 
 def investments(person: PersonView) -> dict[Skill, Die]:

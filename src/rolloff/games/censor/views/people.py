@@ -107,13 +107,17 @@ def _people(world: World, seat: str, solo: bool) -> tuple[PersonView, ...]:
     gm = seat == GM
     return tuple(
         _person(person, now, gm, gm or now.player == seat, person.readings.get(seat, ""))
-        for person, now in _roll_call(world, gm, solo)
+        if seat in seats
+        else usual
+        for person, now, usual, seats in _roll_call(world, gm, solo)
     )
 
 
 @lru_cache(maxsize=4)
-def _roll_call(world: World, gm: bool, solo: bool) -> list[tuple[Person, _Standing]]:
-    """Everyone by name. Done once for all players."""
+def _roll_call(
+    world: World, gm: bool, solo: bool
+) -> list[tuple[Person, _Standing, PersonView, set[str | None]]]:
+    """Everyone by name, as most seats see them, with the seats that see more."""
     day, place, watch = party.today(world), world.one(Stage).place, party.now(world)
     mutiny, alacrity = party.in_mutiny(world), switches.alacrity(world)
 
@@ -131,7 +135,10 @@ def _roll_call(world: World, gm: bool, solo: bool) -> list[tuple[Person, _Standi
         )
 
     everyone = sorted((p for p in world.all(Person) if gm or p.met), key=lambda p: p.name)
-    return [(person, standing(person)) for person in everyone]
+    return [
+        (person, now, _person(person, now, gm, gm, ""), {now.player, *person.readings})
+        for person, now in zip(everyone, map(standing, everyone), strict=True)
+    ]
 
 
 @lru_cache(maxsize=32_768)

@@ -90,6 +90,11 @@ class View:
         return tuple(sorted((p for p in self.party if p.censor), key=lambda p: not p.mine))
 
     @cached_property
+    def present(self) -> tuple[PersonView, ...]:
+        """Those who are here and alive, besides the party."""
+        return tuple(person for person in self.people if person.here and person.life == "alive")
+
+    @cached_property
     def gear(self) -> dict[str | None, tuple[ItemView, ...]]:
         """The items by holder."""
         held: dict[str | None, tuple[ItemView, ...]] = {}

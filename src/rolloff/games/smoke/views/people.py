@@ -1,16 +1,17 @@
 """Heroes and NPCs, as one seat knows them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rolloff.engine.audience import GM
-from rolloff.engine.world import World
+from rolloff.engine.world import World, derived_from
 from rolloff.games.smoke import party
 from rolloff.games.smoke.entities.characters import Character, Organization, PressurePoint, Sheet
 from rolloff.games.smoke.entities.gear import Item, Purse
 from rolloff.games.smoke.rules import carrying, influence
 from rolloff.games.smoke.situation import sheet_of
 from rolloff.games.smoke.tables.book import Tables, tables_of
+from rolloff.story.entities import Stage
 
 
 @dataclass(frozen=True)
@@ -65,19 +66,24 @@ class OrganizationView:
 
 
 def people_for(world: World, seat: str) -> tuple[PersonView, ...]:
+    everyone = _everyone(world, seat == GM)
+    return tuple(_as_mine(each) if each.seat == seat else each for each in everyone)
+
+
+@derived_from(Character, Stage, Tables)
+def _everyone(world: World, gm: bool) -> list[PersonView]:
+    """By name. Done once for all players."""
     tables = tables_of(world)
-    known = (each for each in world.all(Character) if seat == GM or party.is_known(each))
-    return tuple(
-        _person(
-            each,
-            tables,
-            seat == GM,
-            each.seat == seat,
-            party.is_here(world, each),
-            party.is_lootable(world, each),
-        )
+    known = (each for each in world.all(Character) if gm or party.is_known(each))
+    return [
+        _person(each, tables, gm, party.is_here(world, each), party.is_lootable(world, each))
         for each in sorted(known, key=lambda each: each.name)
-    )
+    ]
+
+
+@lru_cache(maxsize=256)
+def _as_mine(person: PersonView) -> PersonView:
+    return replace(person, mine=True)
 
 
 def _state(person: Character) -> str:
@@ -109,9 +115,7 @@ def _impression(person: Character, tables: Tables) -> Impression:
 
 
 @lru_cache(maxsize=4096)
-def _person(
-    person: Character, tables: Tables, gm: bool, own: bool, here: bool, lootable: bool
-) -> PersonView:
+def _person(person: Character, tables: Tables, gm: bool, here: bool, lootable: bool) -> PersonView:
     loose = (item for item in person.items if not carrying.ware_of(item, tables).natural)
     return PersonView(
         id=person.id,
@@ -120,8 +124,7 @@ def _person(
         description=person.description,
         hero=person.hero,
         seat=person.seat,
-        mine=own
-        or (gm and party.is_known(person) and (person.seat is not None or not person.hero)),
+        mine=gm and party.is_known(person) and (person.seat is not None or not person.hero),
         here=here,
         state=_state(person),
         up=person.up,

@@ -80,9 +80,14 @@ class View:
         return tuple(each for each in self.people if each.hero and not each.seat and each.up)
 
     @cached_property
+    def present(self) -> tuple[PersonView, ...]:
+        """The NPCs who are with the party, up or not."""
+        return tuple(each for each in self.people if each.here and not each.hero)
+
+    @cached_property
     def strangers(self) -> tuple[PersonView, ...]:
-        """The NPCs who are with the party, and can be spoken to."""
-        return tuple(each for each in self.people if each.here and each.up and not each.hero)
+        """Those of them who can be spoken to."""
+        return tuple(each for each in self.present if each.up)
 
     @property
     def kinds_of_place(self) -> dict[str, str]:
