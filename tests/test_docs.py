@@ -1,13 +1,17 @@
 """The manual's examples run, its links lead somewhere, and the wheel is whole."""
 
+import csv
 import doctest
 import re
+import shlex
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
+from typer.main import get_command
 
 from rolloff.cli.asking import reply
 from rolloff.cli.main import app
@@ -15,12 +19,15 @@ from rolloff.engine.reference import reference
 from rolloff.games import catalog
 from rolloff.odds.questions import QUESTIONS
 from rolloff.table.table import new_campaign
+from tests.contract.twins import routes
 from tests.support.files import read
 from tests.support.server import rolloff
 from tests.support.table import Session
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src"
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
 
 
 def example(page, language):
@@ -77,10 +84,51 @@ def test_every_command_is_documented():
         assert f"`rolloff {command.name or command.callback.__name__}" in manual
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=str)
+def test_every_command_option_and_target_that_is_named_exists():
+    commands = get_command(app).commands
+    options = {
+        name: {word for each in command.params for word in (*each.opts, *each.secondary_opts)}
+        for name, command in commands.items()
+    }
+    typed = [
+        line.split() for line in re.findall(r"(?:^|`|\$ )rolloff ([a-z][^`#>\n]*)", MANUAL, re.M)
+    ]
+    assert len(typed) > len(commands)
+    for name, *words in typed:
+        given = {word for word in words if word.startswith("--")}
+        assert name == "odds" or given <= options[name], (name, *words)
+    targets = set(re.findall(r"^([a-z]+):", (ROOT / "Makefile").read_text(), re.M))
+    assert set(re.findall(r"(?:^|`)make ([a-z]+)", MANUAL, re.M)) == targets
+
+
+def test_every_call_that_is_named_exists():
+    named = set(re.findall(r"`(GET|POST) (/[a-z/]+)", MANUAL))
+    assert len(named) > 10
+    assert named <= {(method, path.partition("{")[0]) for method, path in routes()}
+
+
+def test_the_shell_examples_for_files_run(campaign):
+    with Session(campaign) as session:
+        session.seat("Ana", "censor-vey")
+    book = Workbook()
+    for row in csv.reader(example("files.md", "csv").splitlines()):
+        book.active.append(row)
+    book.save(campaign.parent / "retinue.xlsx")
+    for line in (example("files.md", "sh") + example("exports.md", "sh")).splitlines():
+        words = shlex.split(line.partition(">")[0])[1:]
+        assert rolloff(*words, cwd=campaign.parent, check=True).stdout
+    assert (campaign.parent / "Lacquermere notes" / "Index.md").exists()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', page.read_text("utf-8")):
+        name, _, heading = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), link
+        if heading:
+            titles = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert heading in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
