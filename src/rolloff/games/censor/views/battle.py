@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import ceil
 
 from rolloff.engine.audience import GM
@@ -75,7 +75,7 @@ class TrapView:
     attack: Die
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BattleView:
     name: str
     title: str
@@ -97,6 +97,11 @@ class BattleView:
     shown: bool = True
     automatic: tuple[bool, bool] = (False, False)
     reckoning: Reckoning | None = None
+
+    @cached_property
+    def homes(self) -> dict[str, Square]:
+        """Where the first figure of each seat that has any stands."""
+        return {figure.seat: figure.at for figure in reversed(self.figures)}
 
 
 def battle_for(world: World, seat: str) -> BattleView | None:

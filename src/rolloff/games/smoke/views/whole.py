@@ -8,7 +8,7 @@ from rolloff.engine.solo import solo_in
 from rolloff.engine.words import slug
 from rolloff.engine.world import World, no_such
 from rolloff.games.smoke.entities.characters import Character, Sheet
-from rolloff.games.smoke.entities.scenes import Clock
+from rolloff.games.smoke.entities.scenes import DAWN, Clock
 from rolloff.games.smoke.facts import moment
 from rolloff.games.smoke.rules import trade
 from rolloff.games.smoke.situation import Situation, situation, workspaces
@@ -33,6 +33,10 @@ class ClockView:
     day: int
     time: str
     until_dawn: int  # Hours.
+
+    @property
+    def small_hours(self) -> bool:
+        return self.until_dawn <= DAWN
 
 
 @dataclass(frozen=True)
@@ -76,9 +80,14 @@ class View:
         return tuple(each for each in self.people if each.hero and not each.seat and each.up)
 
     @cached_property
+    def present(self) -> tuple[PersonView, ...]:
+        """The NPCs who are with the party, up or not."""
+        return tuple(each for each in self.people if each.here and not each.hero)
+
+    @cached_property
     def strangers(self) -> tuple[PersonView, ...]:
-        """The NPCs who are with the party, and can be spoken to."""
-        return tuple(each for each in self.people if each.here and each.up and not each.hero)
+        """Those of them who can be spoken to."""
+        return tuple(each for each in self.present if each.up)
 
     @property
     def kinds_of_place(self) -> dict[str, str]:
