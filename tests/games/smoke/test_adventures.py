@@ -65,6 +65,15 @@ def test_points_and_guidance_are_for_all_and_prestige_for_members(gm, choose, tr
     assert (truth[BRANNOCH].count("torch"), truth[BRANNOCH].count("rope")) == (1, 0)
 
 
+def test_prestige_is_told_once_for_all_and_a_new_rank_is_named(gm, ana, choose):
+    gm.act("set_membership", who=BRANNOCH, organization="carters")
+    gm.act("set_membership", who=WREN, organization="carters", prestige=2)
+    choose("haul")
+    [told] = [line for line in ana.log if line.startswith("1 prestige")]
+    assert told.endswith("for Brannoch Tull and Wren Askew.")
+    assert [line for line in ana.log if "Raised" in line] == ["Raised to Fellow: Wren Askew."]
+
+
 def test_a_scene_opens_talks_but_not_twice_in_a_day(ana, choose):
     choose("knock")
     ana.act("sway", "plain", 1, 12, who=BRANNOCH, skill="appeal")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rolloff.dice import notation
 from rolloff.engine.audience import EVERYONE, GM
+from rolloff.engine.solo import solo_in
 from rolloff.engine.step import Step
 from rolloff.engine.words import counted
 from rolloff.engine.world import World
@@ -15,7 +16,7 @@ from rolloff.games.smoke.entities.effects import Effect, Harm
 from rolloff.games.smoke.entities.fights import Encounter, Fight
 from rolloff.games.smoke.entities.gear import Baggage, Item, Treasure
 from rolloff.games.smoke.entities.scenes import DAWN, DAY, Clock, Scene
-from rolloff.games.smoke.facts import Facts, is_a
+from rolloff.games.smoke.facts import Facts, is_a, moment
 from rolloff.games.smoke.procedures import gear, growth, harm, story, study, talks, time, turns
 from rolloff.games.smoke.rules import carrying
 from rolloff.games.smoke.tables.book import tables_of
@@ -101,6 +102,9 @@ class Script:
         story.new_scene(self.step)
         scenes.read_out(self.step, scene, Facts(self.world))
         self.do(scene.opening if scene.state == "ready" else ())
+        # With no GM, a scene that this one opens takes the page only if there is something to do.
+        if (solo := solo_in(self.world)) and (inner := self.world.find(Scene, solo.scene)):
+            self.world.put(solo.but(scene=inner.id if moment(self.world).is_live(inner) else id))
 
     def fight(self, id: str) -> None:
         encounter, facts = self.world.get(Encounter, id), Facts(self.world)
@@ -150,9 +154,7 @@ class Script:
         growth.award(self.step, party.heroes(self.world), points)
 
     def prestige(self, organization: str) -> None:
-        for hero in party.heroes(self.world):
-            if hero.member and hero.member.organization == organization:
-                growth.stand(self.step, hero, hero.member.but(prestige=hero.member.prestige + 1))
+        growth.honor(self.step, organization)
 
     def guidance(self, recipe: str) -> None:
         study.guide(self.step, party.heroes(self.world), recipe)

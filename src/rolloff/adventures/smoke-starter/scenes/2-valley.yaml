@@ -174,7 +174,7 @@ scenes:
           all round the new bell with her hands behind her. “Actually,” she says, and then can’t.
       - when: {along: garrow}
         text: >-
-          Pim is still pulling on the rope that is tied to nothing. “Actually, I knew it was
+          The bell ringer is pulling on a rope that is tied to nothing. “Actually, I knew it was
           somebody with a wrench,” she says. “I didn’t want it to be him.” She has the book ready,
           in case you want it.
     notes: Pim knows the clapper at a glance. Dragons, she points out, do not drop things off bridges.

@@ -229,7 +229,8 @@ class Attack(Action):
         if target.token:
             turns.force(step, target.id)
             verb = "set on" if attackers[1:] else "sets on"
-            step.tell(f"{turns.names(step, attackers)} {verb} {name}, whose turn it is.")
+            turn = ", whose turn it is" * (not step.solo)  # The referee sets on several at once.
+            step.tell(f"{turns.names(step, attackers)} {verb} {name}{turn}.")
         else:
             deed = f"{name}, with no token, defends against {turns.names(step, foes)}"
             exchanges.exchange(step, [target.id], foes, deed, defending=[target.id])
