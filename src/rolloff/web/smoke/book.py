@@ -6,14 +6,15 @@ from typing import Any
 
 from rolloff.engine.words import counted
 from rolloff.games.smoke.entities.scenes import DAY
-from rolloff.games.smoke.offers import challenges, solo, story
+from rolloff.games.smoke.offers import solo, story
 from rolloff.games.smoke.tables.book import INFLUENCE
 from rolloff.games.smoke.views.story import ChoiceView, SceneView
 from rolloff.games.smoke.views.whole import View
+from rolloff.table.log import LogLine
 from rolloff.web import book
 from rolloff.web.book import Pick
 from rolloff.web.layout import Visit
-from rolloff.web.smoke import contexts, gear
+from rolloff.web.smoke import contexts, talents
 
 
 def page(visit: Visit) -> dict[str, Any]:
@@ -26,25 +27,34 @@ def page(visit: Visit) -> dict[str, Any]:
     }
     for each in view.scenes:
         ways |= {c.leads_to: p for c in each.choices if c.leads_to for p in _pick(visit, each, c)}
+    harvests = (each for each in talents.harvests(view) if each.enabled)
+    when = f"Day {view.clock.day}, {view.clock.time}"
     return (
         shared
         | contexts.own_hero(visit, *INFLUENCE)
         | {
-            "when": f"Day {view.clock.day}, {view.clock.time}",
+            "when": when,
+            "passage": _undated(shared["passage"], when),
             "picks": book.worth_showing(
                 p for choice in own if scene for p in _pick(visit, scene, choice)
             ),
-            "harvests": list(_harvests(view)),
+            "harvests": [Pick(o.label, o, "an hour", o.odds) for o in harvests],
             "present": view.strangers,
             "invitations": {},
             "ways": [(view.place(id), pick) for id, pick in ways.items()],
             "waits": [Pick(_WAITS[each.label], each) for each in story.waits(view)],
-            "tip": _tip(view),
+            "tip": _tip(view, scene),
         }
     )
 
 
 _WAITS = {"An hour": "Let an hour pass", "Dawn": "Sleep until dawn"}
+
+
+def _undated(passage: list[LogLine], when: str) -> list[LogLine]:
+    """The heading has the time, so it is told again only after an earlier one."""
+    times = [line.text for line in passage if line.style == "time"]
+    return [line for line in passage if line.style != "time"] if times == [when] else passage
 
 
 def _pick(visit: Visit, scene: SceneView, choice: ChoiceView) -> Iterator[Pick]:
@@ -59,18 +69,7 @@ def _pick(visit: Visit, scene: SceneView, choice: ChoiceView) -> Iterator[Pick]:
         yield from (Pick(choice.label, replace(each, odds=""), cost) for each in offers)
 
 
-def _harvests(view: View) -> Iterator[Pick]:
-    """Each by whoever is best at it."""
-    for source in view.now.sources:
-        skill = view.now.tables.harvests[source.harvest].skill
-        for sheet in contexts.best_first(view, skill)[:1]:
-            for each in challenges.harvests(view, sheet):
-                if each.enabled and each.args["source"] == source.id:
-                    detail = f"{each.odds}. {gear.yields(source, view.now.tables)}"
-                    yield Pick(each.label, each, "an hour", detail)
-
-
-def _tip(view: View) -> str:
+def _tip(view: View, scene: SceneView | None) -> str:
     """Each of the game's challenges is taught the first time that it comes up."""
     if view.talks:
         return "influence" * (
@@ -79,5 +78,5 @@ def _tip(view: View) -> str:
     if view.chapter is None or view.chapter.talking or view.clock.day > 2:
         return ""
     if sum(place.visited for place in view.places) < 2:
-        return "rolls"
+        return "rolls" * bool(scene and any(each.skill for each in scene.choices))
     return "study" if len(view.materials) > 4 and not view.inquiries else ""

@@ -21,6 +21,7 @@ from rolloff.games.smoke.views.people import PersonView
 from rolloff.games.smoke.views.whole import View
 from rolloff.web import story
 from rolloff.web.layout import Visit
+from rolloff.web.smoke.talents import best_first
 
 M = TypeVar("M", bound=Model)
 
@@ -40,15 +41,6 @@ def as_asked(visit: Visit, model: type[M], *nested: str, **unless_given: object)
     return model.read(unless_given | given)
 
 
-def best_first(view: View, *skills: str) -> list[Sheet]:
-    """This seat's heroes, by the best that each has of these skills."""
-
-    def talent(sheet: Sheet) -> int:
-        return max((rolls.talent(sheet, view.now.tables, each) for each in skills), default=0)
-
-    return sorted(view.mine, key=talent, reverse=True)
-
-
 def own_hero(visit: Visit, *skills: str) -> dict[str, Any]:
     """The one that the address names, or else this seat's best for the work."""
     mine = best_first(game(visit), *skills)
@@ -62,6 +54,12 @@ def stage(visit: Visit) -> dict[str, Any]:
 def workshop(visit: Visit) -> dict[str, Any]:
     crafts = {recipe.skill for recipe in game(visit).now.tables.recipes.values()}
     return story.stage(visit) | own_hero(visit, *crafts)
+
+
+def market(visit: Visit) -> dict[str, Any]:
+    """Someone newly made has yet to be outfitted. Otherwise the best haggler goes."""
+    new = [each for each in game(visit).mine if each.outfitting and not visit.get("who")]
+    return {"sheet": new[-1]} if new else own_hero(visit, "negotiation")
 
 
 def own_sheet(visit: Visit) -> Sheet:

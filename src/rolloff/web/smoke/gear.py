@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from rolloff.engine.words import counted, listing, signed
+from rolloff.engine.words import counted, signed
 from rolloff.errors import Unknown
 from rolloff.games.smoke.entities.characters import Sheet
 from rolloff.games.smoke.entities.gear import Holder, Item
 from rolloff.games.smoke.rules import armor, carrying, melee, rolls
-from rolloff.games.smoke.situation import Source
 from rolloff.games.smoke.tables.book import Tables
 from rolloff.games.smoke.tables.rows import Armor, Goods, Slot, Ware, Weapon
 from rolloff.web.layout import Visit
@@ -64,12 +63,6 @@ def facts(ware: Ware, tables: Tables) -> str:
             if value
         ]
     return " · ".join(said)
-
-
-def yields(source: Source, tables: Tables) -> str:
-    found = tables.harvests[source.harvest].yields
-    names = [ware.name for key in found if (ware := tables.ware(key))]
-    return f"For {listing(names)}" * bool(names)
 
 
 def marks(item: Item, tables: Tables) -> list[tuple[str, bool]]:

@@ -26,13 +26,13 @@ from rolloff.story.scenes import DONE
 from rolloff.web import common, story
 from rolloff.web.book import without_a_gm
 from rolloff.web.layout import Layout, Screen, Visit, nothing_more
-from rolloff.web.smoke import contexts, fight, gear, search, sheet
+from rolloff.web.smoke import contexts, fight, gear, search, sheet, talents
 from rolloff.web.smoke.book import page as story_page
 from rolloff.web.templating import templates
 
 _MODULES = (
     *(armor, carrying, craft, influence, making, melee, pools, rolls, trade),
-    *(fighting, living, offers, odds, book, files, gear, sheet),
+    *(fighting, living, offers, odds, book, files, gear, sheet, talents),
 )
 templates.globals["smoke"] = SimpleNamespace(
     **{module.__name__.rpartition(".")[2]: module for module in _MODULES},
@@ -67,7 +67,7 @@ LAYOUT = Layout(
             _page("talks", contexts.stage),
             _page("study", lambda visit: contexts.own_hero(visit, "research")),
             _page("craft", contexts.workshop),
-            _page("market", contexts.own_hero),
+            _page("market", contexts.market),
             ("map", Screen("pages/map.html", "Map")),
             _page("people", contexts.people),
             _page("person", contexts.person, tab="people"),

@@ -1,0 +1,40 @@
+"""The Dowager of Sedgeby with no GM, as its pages show it to someone who plays four."""
+
+import re
+
+import pytest
+
+from tests.solo.tables import BRANNOCH, ISAUDE, ODO, WREN, SoloSession
+
+
+@pytest.fixture
+def ana(tmp_path):
+    with SoloSession.begin(tmp_path / "solo.rolloff", "smoke-starter") as session:
+        session.ana.join(BRANNOCH, ISAUDE, ODO, WREN).act("set_out")
+        yield session.ana
+
+
+def come_to_town(ana):
+    ana.session.change("crossed", value=True)
+    ana.choose("walk-on")
+    ana.choose("go")
+
+
+def test_the_inn_comes_before_the_reeve_and_the_best_hero_goes(ana):
+    assert "Odo Quillfeather harvests: Hedgerow" in ana.get("/table/craft").text
+    come_to_town(ana)
+    assert ana.chapter["scene"] == "the-inn"
+    assert not ana.heard("one stool")
+    assert "Isaude Marrable has <b>" in ana.get("/table/market").text
+    ana.act("begin_talks", subject="anwick")
+    assert re.findall(r"<b>(\w+) \w+ sizes up", ana.page) == ["Odo"]
+    ana.act("size_up", who=ODO, subject="anwick")
+    assert re.findall(r"<b>(\w+) \w+ sizes up", ana.page) == ["Isaude"]
+
+
+def test_nothing_is_offered_that_needs_a_gm_and_the_gauge_shows_the_worst_hurt(ana):
+    ana.session.change(WREN, wounds=20)
+    addresses = ["/table/party", f"/dialog/help?who={BRANNOCH}", "/dialog/time"]
+    pages = "".join(ana.get(each).text for each in addresses)
+    assert re.findall("draw_support|draw_on|Take an animal|The GM is asked", pages) == []
+    assert re.search(r'Least Health</span><span class="value">(\d+)', pages)[1] == "6"
