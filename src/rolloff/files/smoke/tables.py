@@ -9,7 +9,7 @@ from rolloff.engine.step import Step
 from rolloff.engine.words import counted
 from rolloff.errors import Invalid
 from rolloff.files.parcel import Choices, Parcel
-from rolloff.games.smoke.actions.prep import ReplaceTables
+from rolloff.games.smoke.actions.tables import ReplaceTables
 from rolloff.games.smoke.tables import book, files
 from rolloff.table.play import Play
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rolloff.engine.step import Step
 from rolloff.engine.world import World, no_such
 from rolloff.errors import Illegal, NotYours
+from rolloff.games.smoke.entities.challenges import Talks
 from rolloff.games.smoke.entities.characters import Character
 from rolloff.games.smoke.entities.fights import Fight
 from rolloff.games.smoke.entities.gear import Baggage, Holder, Item
@@ -47,6 +48,11 @@ def is_here(world: World, person: Character) -> bool:
     if person.hero:
         return person.seat is not None and (not person.dead or person.place == here(world))
     return is_known(person) and person.place == here(world)
+
+
+def is_busy(world: World, id: str) -> bool:
+    battle, talks = fight(world), world.find(Talks, Talks.kind)
+    return bool((battle and battle.find(id)) or (talks and talks.subject == id))
 
 
 def here(world: World) -> str | None:

@@ -1,21 +1,14 @@
 """What each of the game's templates needs, drawn from the seat's view."""
 
 import json
-from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from rolloff.engine.model import Model
-from rolloff.engine.world import no_such
 from rolloff.errors import Illegal, Invalid, Unknown
 from rolloff.games.smoke.actions.checks import Check
-from rolloff.games.smoke.actions.choices import Aftermath
 from rolloff.games.smoke.actions.heroes import MakeHero
-from rolloff.games.smoke.entities import scenes
-from rolloff.games.smoke.entities.challenges import Material
-from rolloff.games.smoke.entities.characters import Character, Mind, Organization, Sheet
+from rolloff.games.smoke.entities.characters import Sheet
 from rolloff.games.smoke.rules import making, rolls
-from rolloff.games.smoke.tables import book, files
-from rolloff.games.smoke.tables.book import Tables
 from rolloff.games.smoke.views import odds
 from rolloff.games.smoke.views.people import PersonView
 from rolloff.games.smoke.views.whole import View
@@ -93,49 +86,6 @@ def _group(person: PersonView) -> str:
     return "Fallen" if not person.up else "Here" if person.here else "Met"
 
 
-def person_to_edit(visit: Visit) -> dict[str, Any]:
-    view = game(visit)
-    neutral = Mind(disposition=view.now.tables.favor)
-    new = Character.model_construct(
-        id="", name="", place=view.here, modifier=0, health=15, met=True, mind=neutral
-    )
-    return {"person": view.person(visit.get("id")).truth if visit.get("id") else new}
-
-
-def _to_edit(visit: Visit, among: Iterable[Any], kind: type[Material | Organization]) -> Any:
-    found = next((each for each in among if each.id == visit.get("id")), None)
-    if visit.get("id") and not found:
-        raise no_such(kind)
-    return found or kind.model_construct(id="", name="", known=True)
-
-
-def material(visit: Visit) -> dict[str, Any]:
-    return {"material": _to_edit(visit, game(visit).materials, Material)}
-
-
-def organization(visit: Visit) -> dict[str, Any]:
-    return {"organization": _to_edit(visit, game(visit).organizations, Organization)}
-
-
-def choice_to_edit(visit: Visit) -> dict[str, Any]:
-    """With no scene named, the form asks for one."""
-    owner = story.scene_named(visit, visit.get("scene")) if visit.get("scene") else None
-    new = scenes.Choice.model_construct(id="", label="")
-    choice = next((c for c in owner.choices if c.id == visit.get("id")), new) if owner else new
-    check = choice.check or scenes.Check.model_construct(skill="")
-    outcomes = {"win": check.win, "lose": check.lose, "then": choice.then}
-    aftermaths = {name: Aftermath.of(effects) for name, effects in outcomes.items()}
-    view = game(visit)
-    named: list[Any] = [*view.places, *view.people, *view.materials, *view.organizations]
-    return {
-        "scene": owner,
-        "choice": choice,
-        "check": check,
-        "aftermaths": aftermaths,
-        "secrets": [(e.id, e.name) for e in named] + [(e.id, e.question) for e in view.topics],
-    }
-
-
 def roll(visit: Visit) -> dict[str, Any]:
     view, check, sheet = (
         game(visit),
@@ -181,9 +131,3 @@ def ware(visit: Visit) -> dict[str, Any]:
     if visit.get("ware") not in now.for_sale:
         raise Unknown("Nobody sells that.")
     return for_one(visit) | {"ware": now.tables.ware(visit.get("ware"))}
-
-
-def table_texts(visit: Visit) -> dict[str, Any]:
-    """Without the adventure's own rows, which a replacement leaves alone."""
-    standard = visit.caller.table.play.world.get(Tables, book.STANDARD)
-    return {"texts": {name: files.write(name, standard.rows(name)) for name in book.ROW_OF}}

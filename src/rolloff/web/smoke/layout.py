@@ -26,7 +26,7 @@ from rolloff.story.scenes import DONE
 from rolloff.web import common, story
 from rolloff.web.book import without_a_gm
 from rolloff.web.layout import Layout, Screen, Visit, nothing_more
-from rolloff.web.smoke import contexts, fight, gear, search, sheet, talents
+from rolloff.web.smoke import contexts, editors, fight, gear, search, sheet, talents
 from rolloff.web.smoke.book import page as story_page
 from rolloff.web.templating import templates
 
@@ -93,17 +93,17 @@ LAYOUT = Layout(
                 "fighter": fight.fighter,
                 "close-in": fight.fighter,
                 "help": contexts.for_one,
-                "material": contexts.material,
+                "material": editors.material,
                 "time": nothing_more,
             }
         ),
         **_dialogs(
             {
-                "edit-person": contexts.person_to_edit,
+                "edit-person": editors.person_to_edit,
                 "edit-item": gear.item_to_edit,
-                "edit-organization": contexts.organization,
-                "edit-choice": contexts.choice_to_edit,
-                "edit-tables": contexts.table_texts,
+                "edit-organization": editors.organization,
+                "edit-choice": editors.choice_to_edit,
+                "edit-tables": editors.table_texts,
                 "lineup": nothing_more,
                 "rule-on": contexts.for_one,
             },

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rolloff.engine.action import Offer, offer
 from rolloff.engine.words import counted, signed
 from rolloff.games.smoke import sums
-from rolloff.games.smoke.actions import craft, influence, research, scenes
+from rolloff.games.smoke.actions import clock, craft, influence, research
 from rolloff.games.smoke.entities.challenges import Inquiry, Topic
 from rolloff.games.smoke.entities.characters import Sheet
 from rolloff.games.smoke.reasons import living
@@ -166,7 +166,7 @@ def work_on(view: View, project: ProjectView) -> Iterator[Offer]:
     elif project.days_left:
         days = min(project.days_left, 365)
         label = f"Work {counted(days, 'day')}{', to the finish' * (days == project.days_left)}"
-        yield offer(scenes.PassTime, label, living.cannot_wait(view.now), days=days)
+        yield offer(clock.PassTime, label, living.cannot_wait(view.now), days=days)
 
 
 def harvests(view: View, sheet: Sheet) -> Iterator[Offer]:

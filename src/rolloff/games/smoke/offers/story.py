@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rolloff.engine.action import Offer, offer
 from rolloff.engine.words import listing, signed
-from rolloff.games.smoke.actions import fights, scenes
+from rolloff.games.smoke.actions import clock, fights, scenes
 from rolloff.games.smoke.reasons import living
 from rolloff.games.smoke.rules import rolls
 from rolloff.games.smoke.views import odds
@@ -62,6 +62,6 @@ def attempts(view: View, scene: SceneView, choice: ChoiceView) -> Iterator[Offer
 def waits(view: View) -> Iterator[Offer]:
     reason, dying = living.cannot_wait(view.now, letting_die=view.gm), living.dying(view.now)
     warning = f"Without first aid, {listing(dying)} will die at dawn. Let time pass?" * bool(dying)
-    hour = offer(scenes.PassTime, "An hour", reason, hours=1)
+    hour = offer(clock.PassTime, "An hour", reason, hours=1)
     yield replace(hour, warning=warning * (view.clock.until_dawn == 1))
-    yield replace(offer(scenes.PassTime, "Dawn", reason, days=1), warning=warning)
+    yield replace(offer(clock.PassTime, "Dawn", reason, days=1), warning=warning)

@@ -6,7 +6,7 @@ from rolloff.engine.solo import Solo
 from rolloff.engine.step import Step
 from rolloff.engine.world import World
 from rolloff.games.smoke import party
-from rolloff.games.smoke.actions import influence, scenes
+from rolloff.games.smoke.actions import clock, influence, scenes
 from rolloff.games.smoke.entities.challenges import Material, Talks, Topic
 from rolloff.games.smoke.entities.characters import Character
 from rolloff.games.smoke.facts import Facts, moment
@@ -27,7 +27,7 @@ def next_move(step: Step) -> Action | None:
     if not heroes:
         return scenes.DeclareEnding()
     if not any(hero.up for hero in heroes):  # They lie until dawn, and mend or die.
-        return scenes.PassTime(days=1)
+        return clock.PassTime(days=1)
     return _truth_comes_out(world) or _next_page(step)
 
 
