@@ -88,3 +88,7 @@ def test_craft_says_what_a_harvest_yields_and_what_haste_saves(session):
 def test_the_form_for_a_choice_shows_what_the_adventure_wrote(gm):
     form = gm.get("/dialog/edit-choice?scene=the-road&id=heave").text
     assert "It comes free with a belch" in form and 'value="athletics" selected' in form
+
+
+def test_ready_fights_are_listed_as_the_adventure_has_them(gm):
+    assert [each["id"] for each in gm.game["plot"]["fights"]][:2] == ["toll-bridge", "thicket"]

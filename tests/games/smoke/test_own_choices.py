@@ -45,12 +45,22 @@ def test_an_edit_changes_only_what_it_names(gm, truth, wheel):
     assert truth.world.get(Scene, wheel["scene"]).choices == ()
 
 
+def test_a_hidden_outcome_is_told_to_the_gm_alone(gm, ana, wheel):
+    named = {"scene": wheel["scene"], "id": wheel["choice"], "hidden": True}
+    assert "give the hidden outcome away" in gm.refused("save_choice", **named)
+    note = {"say": "", "pay": 0, "confide": "The axle is cracked."}
+    gm.act("save_choice", **named, win=note, lose=note)
+    ana.act("choose", 4, 5, "unclear", who=BRANNOCH, **wheel)
+    assert (gm.heard("The axle"), ana.heard("The axle")) == (True, False)
+
+
 def test_a_choice_names_only_what_there_is(gm, wheel):
     for slip, cause in [
         ({"skill": "athletic"}, "Did you mean 'athletics'?"),
         ({"rival": "nobody"}, "no such"),
         ({"then": {"reveal": "nothing"}}, "no such"),
         ({"id": "other"}, "no such choice"),
+        ({"win": {"pay": 5}}, "Choose a skill"),
     ]:
         assert cause in gm.refused("save_choice", scene=wheel["scene"], **slip)
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from rolloff.engine.action import Action
 from rolloff.engine.model import Id, Model, Name, Prose
 from rolloff.engine.step import Step
-from rolloff.errors import Unknown
+from rolloff.errors import Invalid, Unknown
 from rolloff.games.smoke.actions.scenes import revealable
 from rolloff.games.smoke.entities.characters import Character
 from rolloff.games.smoke.entities.effects import Effect, Effects
@@ -20,6 +20,7 @@ class Aftermath(Model):
     """The parts of an outcome that can be written in the browser. Its other effects are kept."""
 
     say: Annotated[Prose, Field(max_length=4000)] = ""
+    confide: Annotated[Prose, Field(max_length=4000)] = ""
     pay: Count = 0
     points: Count = 0
     reveal: Id | None = None
@@ -28,6 +29,11 @@ class Aftermath(Model):
     def of(cls, effects: Effects) -> Self:
         plain = (e for e in reversed(effects) if e.verb in cls.model_fields and not e.when)
         return cls(**{each.verb: getattr(each, each.verb) for each in plain})
+
+    @property
+    def shows(self) -> bool:
+        """Whether the players would notice it."""
+        return bool(self.say or self.pay or self.points or self.reveal)
 
     def onto(self, effects: Effects) -> Effects:
         result = list(effects)
@@ -83,6 +89,15 @@ class SaveChoice(Action):
     def _check(self, old: Check | None) -> Check | None:
         given = {k: v for k, v in self.given("win", "lose").items() if k in Check.model_fields}
         if not (skill := given.get("skill", old and old.skill)):
+            if not old and (self.win.onto(()) or self.lose.onto(())):
+                raise Invalid("Choose a skill to roll, or there is no win and no loss.")
             return None
         check = old or Check(skill=skill)
-        return check.but(win=self.win.onto(check.win), lose=self.lose.onto(check.lose), **given)
+        check = check.but(win=self.win.onto(check.win), lose=self.lose.onto(check.lose), **given)
+        shows = Aftermath.of(check.win).shows or Aftermath.of(check.lose).shows
+        if check.hidden and shows and self.model_fields_set & {"hidden", "win", "lose"}:
+            raise Invalid(
+                "What is read aloud, given or revealed would give the hidden outcome away. "
+                "Leave only a note for yourself."
+            )
+        return check

@@ -114,3 +114,4 @@ class Encounter(Entity):
     sweeps: bool = False  # With no GM, the foes end each round by attacking everyone.
     won: Effects = ()
     lost: Effects = ()
+    order: int = 1000  # Its place in the adventure.

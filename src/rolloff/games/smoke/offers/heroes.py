@@ -153,7 +153,7 @@ def improvements(view: View, sheet: Sheet) -> Iterator[Offer]:
                 living.skill_cost(now, sheet, key),
                 living.cannot_raise_skill(now, sheet, key),
             )
-            yield raising(row.name, signed(level + 1), cost, reason, skill=key)
+            yield raising(row.name, f"level {level + 1}", cost, reason, skill=key)
     for key, stat in tables.stats.items():
         if not sheet.raised_a_stat and (score := sheet.stats.get(key, 0)) < making.BEST_STAT:
             reason = living.cannot_raise_stat(now, sheet, key)

@@ -90,7 +90,7 @@ def plot(world: World) -> Plot:
         notes=world.one(Adventure).notes,
         scenes=written,
         suggested=scenes.suggested(world, written, facts),
-        fights=tuple(world.all(Encounter)),
+        fights=tuple(sorted(world.all(Encounter), key=lambda each: each.order)),
         treasures=tuple(world.all(Treasure)),
         flags=tuple(world.all(Flag)),
         counters=tuple(world.all(Counter)),
