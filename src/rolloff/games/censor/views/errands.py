@@ -18,6 +18,7 @@ from rolloff.games.censor.actions import alchemy, citadel, dealings, fetishes
 from rolloff.games.censor.data import conditions
 from rolloff.games.censor.data.resolve import VERSE
 from rolloff.games.censor.designs import DESIGNS, Design, DesignName
+from rolloff.games.censor.entities.people import Condition
 from rolloff.games.censor.prospects import POSSIBLE, Challenge
 from rolloff.games.censor.rules.alchemy import (
     BREWING,
@@ -31,7 +32,7 @@ from rolloff.games.censor.rules.crafts import making_odds
 from rolloff.games.censor.skills import Die, Skill
 from rolloff.games.censor.tinctures import Tincture, is_heightened
 from rolloff.games.censor.views import hazards
-from rolloff.games.censor.views.candidates import Candidate, in_turn, merit
+from rolloff.games.censor.views.candidates import Candidate, Ladder, in_turn, merit
 from rolloff.games.censor.views.citadel import RewardView
 from rolloff.games.censor.views.people import ItemView, PersonView
 from rolloff.games.censor.views.whole import View
@@ -220,12 +221,23 @@ def dealings_with(view: View, subject: PersonView) -> Iterator[Errand]:
     for action in _APPROACHES:
         if action is not dealings.Lull or view.gifted("lulls"):
             yield _approach(view, subject, action)
-    yield Errand(
+    if not subject.child:
+        yield _interrogation(view, subject)
+    if not subject.seat:
+        yield declaiming(view, "poem", subject)
+
+
+def _interrogation(view: View, subject: PersonView) -> Errand:
+    def with_odds(each: Candidate) -> Candidate:
+        words, ladder = _questioning(_with_the_dose(view, each), each.challenge.against)
+        return replace(each, words=words, ladder=ladder)
+
+    return Errand(
         alchemy.Interrogate,
         "Interrogate",
         "It spends an Interrogation dose. A failure, or an innocent subject, costs 2 Sentiment.",
         lambda: (
-            replace(each, words=_questioning(_with_the_dose(view, each), each.challenge.against))
+            with_odds(each)
             for each in _anyone(view, Skill.ALCHEMY, _their(subject, Skill.ACUITY))
             if each.person is not subject
         ),
@@ -235,8 +247,6 @@ def dealings_with(view: View, subject: PersonView) -> Iterator[Errand]:
         {"subject": subject.id},
         "A natural 1 kills them, or ruins their mind for good.",
     )
-    if not subject.seat:
-        yield declaiming(view, "poem", subject)
 
 
 def _with_the_dose(view: View, candidate: Candidate) -> Formula:
@@ -249,16 +259,17 @@ def _with_the_dose(view: View, candidate: Candidate) -> Formula:
 
 
 @lru_cache(maxsize=256)
-def _questioning(mine: Formula, against: str | None) -> str:
+def _questioning(mine: Formula, against: str | None) -> tuple[str, Ladder]:
     """A natural 1 is no ordinary loss, and can spoil what would have been a win."""
     rows = {
         die: questioning_odds(mine, notation.parse(die))
         for die in ([against] if against else POSSIBLE)
     }
-    talks = ", ".join(
-        f"{percent(row[Questioning.TALKS])} against {die}" for die, row in rows.items()
-    )
-    return f"They talk: {talks} · {percent(next(iter(rows.values()))[Questioning.RUINED])} ruined"
+    talks = tuple((str(die), percent(row[Questioning.TALKS])) for die, row in rows.items())
+    ruined = f"{percent(next(iter(rows.values()))[Questioning.RUINED])} ruined"
+    if against:
+        return f"They talk: {talks[0][1]} against {against} · {ruined}", ()
+    return f"{ruined} · They talk, by their Acuity", talks
 
 
 def _approach(view: View, subject: PersonView, action: type[Action]) -> Errand:
@@ -310,21 +321,36 @@ class Remedy:
 
 
 def remedies(view: View, urgent: bool) -> Iterator[Remedy]:
-    """The plainest dose for each of the party who needs one, or only for those who will die."""
+    """The plainest dose for each of the party who needs one, or only for those who will die.
+
+    Censors come first, and then this seat's own followers.
+    """
+    ailing = [
+        (patient, condition.name)
+        for patient in view.party
+        if patient.conditions and (condition := _curable(patient, urgent))
+    ]
+    if not ailing:
+        return
     doses = sorted(view.doses, key=lambda dose: (len(dose.holds), dose.spoils))
-    for patient in (each for each in view.party if each.conditions):
-        for ill in patient.conditions:
-            cures = {
-                dose
-                for dose, ills in conditions.CURES.items()
-                if ill.name in (i.name for i in ills)
-            }
-            if cures and (ill.fatal or not urgent):
-                dose = next((each for each in doses if cures.intersection(each.holds)), None)
-                healer = next(_anyone(view, Skill.ALCHEMY, None), None)
-                ready = healer and dose and not view.workshop.busy
-                yield Remedy(patient, ill.name, dose, healer.person if healer and ready else None)
-                break
+    best = next(_anyone(view, Skill.ALCHEMY, None), None)
+    healer = best.person if best and not view.workshop.busy else None
+    plainest = {
+        ill: next((dose for dose in doses if _cures(ill).intersection(dose.holds)), None)
+        for ill in {ill for _, ill in ailing}
+    }
+    for patient, ill in sorted(ailing, key=lambda each: (not each[0].censor, not each[0].mine)):
+        yield Remedy(patient, ill, plainest[ill], healer if plainest[ill] else None)
+
+
+@lru_cache(maxsize=256)
+def _cures(ill: str) -> set[Tincture]:
+    return {dose for dose, ills in conditions.CURES.items() if any(i.name == ill for i in ills)}
+
+
+def _curable(patient: PersonView, urgent: bool) -> Condition | None:
+    ills = (ill for ill in patient.conditions if _cures(ill.name))
+    return next((ill for ill in ills if ill.fatal or not urgent), None)
 
 
 def investments(person: PersonView) -> dict[Skill, Die]:
