@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.solo.tables import BRANNOCH, ISAUDE, ODO, WREN, SoloSession
+from tests.solo.tables import BRANNOCH, ISAUDE, ODO, WREN, SoloSession, choice, scene
 
 
 @pytest.fixture
@@ -38,3 +38,11 @@ def test_nothing_is_offered_that_needs_a_gm_and_the_gauge_shows_the_worst_hurt(a
     pages = "".join(ana.get(each).text for each in addresses)
     assert re.findall("draw_support|draw_on|Take an animal|The GM is asked", pages) == []
     assert re.search(r'Least Health</span><span class="value">(\d+)', pages)[1] == "6"
+
+
+def test_a_choice_names_a_friends_hero_who_is_better_at_it(heroes):
+    heave = choice("heave", check={"skill": "Athletics"})
+    ana = heroes([ODO], scenes=[scene("ditch", heave)])
+    bo = ana.session.seat("Bo", BRANNOCH)
+    assert "Bo could send Brannoch Tull, with Athletics +4." in ana.page
+    assert "could send" not in bo.page

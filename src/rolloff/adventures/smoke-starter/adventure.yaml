@@ -2,9 +2,8 @@ game: smoke
 title: The Dowager of Sedgeby
 blurb: Three fires, one dragon, and an insurance claim. An evening’s adventure that teaches the game.
 credit: >-
-  An unofficial table for Where There’s Smoke, a game by Bean. Read the original at
-  https://worldanvil.com/w/alkara-poppaeasabina/a/where-there-s-smoke-article
-  The adventure is our own.
+  An unofficial table for Where There’s Smoke, a game by Bean. The adventure is our own. Read the
+  original game at https://worldanvil.com/w/alkara-poppaeasabina/a/where-there-s-smoke-article
 
 briefing: |
   For two hundred years the dragon above Sedgeby has been a good neighbor. They call her **the

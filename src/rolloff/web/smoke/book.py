@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from rolloff.engine.words import counted
+from rolloff.engine.words import counted, signed
 from rolloff.games.smoke.entities.scenes import DAY
 from rolloff.games.smoke.offers import solo, story
+from rolloff.games.smoke.rules import rolls
 from rolloff.games.smoke.tables.book import INFLUENCE
 from rolloff.games.smoke.views.story import ChoiceView, SceneView
 from rolloff.games.smoke.views.whole import View
@@ -64,9 +65,24 @@ def _pick(visit: Visit, scene: SceneView, choice: ChoiceView) -> Iterator[Pick]:
     if choice.skill and offers:
         best, *rest = sorted(offers, key=lambda each: not each.enabled)
         others = tuple(Pick(each.label, each, detail=each.odds) for each in rest)
-        yield Pick(choice.label, best, cost, f"{best.label}. To win: {best.odds}", others=others)
+        detail = f"{best.label}. To win: {best.odds}"
+        yield Pick(choice.label, best, cost, detail, _friend(visit, choice.skill), others=others)
     else:
         yield from (Pick(choice.label, replace(each, odds=""), cost) for each in offers)
+
+
+def _friend(visit: Visit, skill: str) -> str:
+    """Another player's hero, if none of this seat's is as good."""
+    view: View = visit.view.game
+    tables = view.now.tables
+    able = sorted((each for each in view.party if each.up), key=lambda each: not each.mine)
+    talent = {each.id: rolls.talent(view.now.sheets[each.id], tables, skill) for each in able}
+    best = max(able, key=lambda each: talent[each.id], default=None)
+    if best is None or best.mine:
+        return ""
+    player = next(seat.name for seat in visit.view.seats if seat.id == best.seat)
+    bonus = f"{tables.name('skills', skill)} {signed(talent[best.id])}"
+    return f"{player} could send {best.name}, with {bonus}."
 
 
 def _tip(view: View, scene: SceneView | None) -> str:

@@ -17,7 +17,7 @@ from rolloff.games.smoke.tables.rows import Slot, Ware
 HIP, BACK, FRONT, HOLSTERS = 6, 2, 2, 2
 MOST_COINS = 200
 WHERE: dict[Slot, str] = {
-    "worn": "worn",
+    "worn": "on the body",
     "hip": "at the hip",
     "back": "on the back",
     "front": "in front",
