@@ -24,7 +24,7 @@ def test_the_inn_comes_before_the_reeve_and_the_best_hero_goes(ana):
     assert "Odo Quillfeather harvests: Hedgerow" in ana.get("/table/craft").text
     come_to_town(ana)
     assert ana.chapter["scene"] == "the-inn"
-    assert not ana.heard("one stool")
+    assert not ana.heard("one stool") and not ana.heard("There is the reeve.")
     assert "Isaude Marrable has <b>" in ana.get("/table/market").text
     ana.act("begin_talks", subject="anwick")
     assert re.findall(r"<b>(\w+) \w+ sizes up", ana.page) == ["Odo"]

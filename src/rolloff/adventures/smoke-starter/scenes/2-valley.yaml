@@ -79,6 +79,8 @@ scenes:
         text: >-
           The farm, the belfry, the mere and the foundry are where they were. The moon is not.
           Whatever you still mean to ask, there are only a few days left to ask it in.
+      - when: {solo: true}  # It is shown above the landlady's story, so it must not follow from it.
+        text: There is a good deal to look into before the moon is gone.
     notes: |
       Leave this open until day 16. Each place offers you its scene when the party arrives.
 
