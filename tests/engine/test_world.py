@@ -109,7 +109,7 @@ class Watched(World):
 
 
 def unlisted_reads(world, game):
-    given = {"seat": [GM, SEAT], "solo": [True], "id": ["purse"]}
+    given = {"seat": [GM, SEAT], "solo": [True], "gm": [True, False], "id": ["purse"]}
     for work, kinds in remembering():
         if ".games." in work.__module__ and f".{game.id}." not in work.__module__:
             continue

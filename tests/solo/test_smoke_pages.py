@@ -46,3 +46,13 @@ def test_a_choice_names_a_friends_hero_who_is_better_at_it(heroes):
     bo = ana.session.seat("Bo", BRANNOCH)
     assert "Bo could send Brannoch Tull, with Athletics +4." in ana.page
     assert "could send" not in bo.page
+
+
+def test_what_closes_a_scene_is_told_before_the_next_and_not_under_it(heroes):
+    own_up = choice("own-up", {"say": "He confesses."}, {"set": "confessed"})
+    cell = scene("cell", own_up, until={"flag": "confessed"})
+    ana = heroes([ODO], flags="confessed", scenes=[scene("inn", choice("drink")), cell])
+    ana.act("turn_to", scene="cell")
+    ana.choose("own-up")
+    assert ana.chapter["scene"] == "inn"
+    assert ana.page.index("He confesses.") < ana.page.index("The inn scene.")

@@ -14,7 +14,7 @@ from rolloff.table.log import LogLine
 from rolloff.web.layout import Layout, Screen, Visit
 
 Context = Callable[[Visit], dict[str, Any]]
-_NEWS = ("The party meets ", "The party learns of ")
+_NEWS = ("The party meets ", "The party learns of ", "The party has something to study: ")
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,8 @@ def page(visit: Visit) -> dict[str, Any]:
     passage = _in_brief(line for line in lines if line.text not in (*below, SETTING_OUT))
     place = view.place(view.here) if view.here else None
     opening = chapter.begun and any(line.text == SETTING_OUT for line in lines)
+    own = tuple(choice.label for choice in scene.choices) if scene else ()
+    moved_on = any(line.style == "choice" and not line.text.startswith(own) for line in passage)
     return {
         "chapter": chapter,
         "scene": scene,
@@ -76,7 +78,7 @@ def page(visit: Visit) -> dict[str, Any]:
         "passage": passage,
         "opening": opening,
         # A scene is folded away by what came of it, and not by a friend's joining or a Writ.
-        "in_full": bool(read_out) or all(line.style == "event" for line in passage),
+        "in_full": bool(read_out) or moved_on or all(line.style == "event" for line in passage),
         "place_told": opening or bool(place and any(line.text == place.text for line in passage)),
         "led_to": {lead.place for lead in chapter.leads},
     }

@@ -59,6 +59,7 @@ def test_editing_a_choice_changes_only_what_is_sent(gm, ana, ferry):
 
 def test_a_choice_cannot_reveal_what_does_not_exist(gm, ferry):
     gm.refused("save_choice", scene=ferry["scene"], then={"reveal": "nothing"})
+    assert "Choose a skill" in gm.refused("save_choice", scene=ferry["scene"], win={"say": "Yes."})
 
 
 def test_a_choice_cannot_introduce_a_stat_block(gm, ana, ferry):

@@ -13,6 +13,7 @@ from rolloff.games.censor.actions import (
     battle_traps,
     censors,
     checks,
+    choices,
     citadel,
     corrections,
     dealings,
@@ -61,7 +62,7 @@ GAME = Game(
     actions=actions_in(
         *(story_prep, running, turning, leading),
         *(checks, prophecy, scenes, plot, censors, retinue, recruiting, trackers, gear),
-        *(alchemy, fetishes, dealings, citadel, people, prep, corrections),
+        *(alchemy, fetishes, dealings, citadel, people, prep, choices, corrections),
         *(battle_setup, battle_orders, battle_phases, battle_traps, battle_aftermath, battle_map),
     ),
     read=read,

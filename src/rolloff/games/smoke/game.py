@@ -12,6 +12,7 @@ from rolloff.games.smoke.actions import (
     craft,
     fights,
     gear,
+    gifts,
     heroes,
     influence,
     market,
@@ -57,7 +58,7 @@ GAME = Game(
     ),
     actions=actions_in(
         *(story_prep, running, turning, checks, heroes, scenes, clock, fights, turns, blows),
-        *(influence, research, craft, gear, market, bonds, people, prep, choices, tables),
+        *(influence, research, craft, gear, gifts, market, bonds, people, prep, choices, tables),
     ),
     read=read,
     inspect=inspect,

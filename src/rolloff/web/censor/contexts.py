@@ -5,7 +5,7 @@ from typing import Any
 
 from rolloff.engine.world import no_such
 from rolloff.errors import Unknown
-from rolloff.games.censor.actions.prep import Aftermath
+from rolloff.games.censor.actions.choices import Aftermath
 from rolloff.games.censor.entities.effects import Check
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.entities.scenes import Choice

@@ -5,7 +5,6 @@ from rolloff.engine.model import Id, Line, Name, Prose
 from rolloff.engine.step import Step
 from rolloff.errors import Illegal, Invalid, Unknown
 from rolloff.games.smoke import party
-from rolloff.games.smoke.actions.choices import choice_in
 from rolloff.games.smoke.entities.challenges import Inquiry, Material
 from rolloff.games.smoke.entities.characters import (
     Character,
@@ -14,6 +13,7 @@ from rolloff.games.smoke.entities.characters import (
 from rolloff.games.smoke.entities.scenes import Scene
 from rolloff.games.smoke.procedures import story
 from rolloff.story import prep
+from rolloff.story.choices import delete_choice
 from rolloff.story.entities import Place
 
 
@@ -81,10 +81,7 @@ class Delete(Action):
 
     def apply(self, step: Step) -> None:
         if self.choice:
-            scene = step.world.get(Scene, self.id)
-            gone = choice_in(scene, self.choice)
-            step.world.put(scene.but(choices=tuple(c for c in scene.choices if c is not gone)))
-            step.confide(f"The GM deletes a choice of {scene.title}: {gone.label}.")
+            delete_choice(step, self.id, self.choice)
             return
         thing = step.world.by_id(self.id)
         if not isinstance(thing, Character | Place | Scene | Material | Organization):

@@ -1,5 +1,6 @@
 """Things and coins changing hands."""
 
+from rolloff.engine.audience import EVERYONE, GM_ONLY, Audience
 from rolloff.engine.step import Step, refuse_if
 from rolloff.engine.world import World
 from rolloff.errors import Illegal, NotYours, Unknown
@@ -8,6 +9,11 @@ from rolloff.games.smoke.entities.characters import Character, Sheet
 from rolloff.games.smoke.entities.gear import MOST_ITEMS, Baggage, Holder, Item
 from rolloff.games.smoke.rules import carrying, rolls, trade
 from rolloff.games.smoke.tables.book import Tables, tables_of
+
+
+def witnesses(*holders: Holder) -> Audience:
+    ours = (not isinstance(each, Character) or each.hero for each in holders)
+    return EVERYONE if any(ours) else GM_ONLY
 
 
 def holder(world: World, id: str) -> Holder:
