@@ -79,6 +79,8 @@ scenes:
         text: >-
           The farm, the belfry, the mere and the foundry are where they were. The moon is not.
           Whatever you still mean to ask, there are only a few days left to ask it in.
+      - when: {solo: true}  # It is shown above the landlady's story, so it must not follow from it.
+        text: There is a good deal to look into before the moon is gone.
     notes: |
       Leave this open until day 16. Each place offers you its scene when the party arrives.
 
@@ -174,7 +176,7 @@ scenes:
           all round the new bell with her hands behind her. “Actually,” she says, and then can’t.
       - when: {along: garrow}
         text: >-
-          Pim is still pulling on the rope that is tied to nothing. “Actually, I knew it was
+          The bell ringer is pulling on a rope that is tied to nothing. “Actually, I knew it was
           somebody with a wrench,” she says. “I didn’t want it to be him.” She has the book ready,
           in case you want it.
     notes: Pim knows the clapper at a glance. Dragons, she points out, do not drop things off bridges.
