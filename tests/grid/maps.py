@@ -26,8 +26,9 @@ def laid(land, bodies=(), tabulates=False):
     terrain.lay(g, land)
     if tabulates:
         g.sight_start, g.sight_slot = [0] * ground.SIGHT_SPAN**2, [0] * (4 * g.size)
-        g.sight_table = [0] * ground.SIGHT_TABLE
+        g.sight_corners, g.sight_table = list(g.sight_start), [0] * ground.SIGHT_TABLE
     for who, at in enumerate(bodies):
+        g.team.append(0)
         ground.occupy(g, ground.cell_at(g, *at), who)
     return g
 

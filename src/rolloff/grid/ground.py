@@ -8,8 +8,9 @@ CELLS = (LARGEST + 3) * (LARGEST + 2) + 2
 FARTHEST_SIGHT = 48  # Squares along either axis.
 SIGHT_SPAN = 2 * FARTHEST_SIGHT + 1
 SIGHT_TABLE = 1 << 21
-BUCKETS = 32  # For paths. A power of two.
-ANY_PLACE = (1 << 32) - 1  # Masking an index with this spares compiled code a test for negatives.
+TALL = 63  # Squares in a strip: a piece of one column, kept as the bits of a number.
+STRIPS = (LARGEST + 2) * ((LARGEST + 1) // TALL + 1)
+MOST_BODIES = 600
 NOBODY = -1
 
 # Directions run clockwise from north, so the odd ones are diagonal.
@@ -21,9 +22,9 @@ OPEN, WALL, DOOR = range(3)  # What lies along an edge. A door is open once it h
 ON_FOOT, MOUNTED, AS_A_BLAST = range(3)
 
 
-def room_for(capacity: int, each: type = int) -> Any:
-    """A list, and the fixed size that it has when compiled."""
-    return field(default_factory=list, metadata={"capacity": capacity, "each": each})
+def room_for(capacity: int, each: type = int, bits: int = 64) -> Any:
+    """A list, and its fixed size when compiled. Fewer bits, counting the sign, save cache."""
+    return field(default_factory=list, metadata={"capacity": capacity, "each": each, "bits": bits})
 
 
 @dataclass(slots=True)
@@ -32,31 +33,43 @@ class Ground:
 
     width: int = 0
     size: int = 0
+    strips: int = 0
     thin_walls: bool = False
     offset: list[int] = room_for(8)  # From a cell to its neighbor, by direction.
     column: list[int] = room_for(CELLS)
     row: list[int] = room_for(CELLS)
+    strip: list[int] = room_for(CELLS, bits=16)
+    bit: list[int] = room_for(CELLS)  # Each cell's own, in its strip.
+    top: list[int] = room_for(STRIPS)  # Each strip's first cell.
     solid: list[int] = room_for(CELLS)
     no_horses: list[int] = room_for(CELLS)
     north: list[int] = room_for(CELLS)  # What lies along each cell's north edge,
     west: list[int] = room_for(CELLS)  # and along its west edge.
-    who: list[int] = room_for(CELLS)
+    who: list[int] = room_for(CELLS, bits=16)
+    team: list[int] = room_for(MOST_BODIES)  # Of each body: 0 or 1.
 
     # Worked out from the above, as a bit for each direction.
-    ways: list[int] = room_for(3 * CELLS)  # Steps that can be taken: on foot, mounted, as a blast.
-    touches: list[int] = room_for(CELLS)  # Neighbors within arm's reach.
-    ring: list[int] = room_for(CELLS)  # The edges and squares round a corner that block sight.
+    ways: list[int] = room_for(3 * CELLS, bits=16)  # Steps that can be taken: on foot, mounted, as a blast.
+    touches: list[int] = room_for(CELLS, bits=16)  # Neighbors within arm's reach.
+    ring: list[int] = room_for(CELLS, bits=16)  # The edges and squares round a corner that block sight.
+    company: list[int] = room_for(CELLS, bits=32)  # Neighbors who are of team 0, and above those, team 1.
+    strip_ways: list[int] = room_for(
+        3 * 8 * STRIPS
+    )  # The ways again, by mode, strip and direction.
 
     # Scratch space for paths.
-    distance: list[int] = room_for(CELLS)
-    buckets: list[int] = room_for(BUCKETS * CELLS)
-    filled: list[int] = room_for(BUCKETS)
+    distance: list[int] = room_for(CELLS, bits=32)
+    unreached: list[int] = room_for(STRIPS)
+    due: list[int] = room_for(5 * STRIPS)
+    wanted: list[int] = room_for(STRIPS)
     front: int = 0
-    queued: int = 0
+    last_due: int = 0
+    handicap: int = 0
 
     # What each line of sight passes, by offset. It repays its cost only over many battles.
     tabulates: bool = False
     sight_start: list[int] = room_for(SIGHT_SPAN * SIGHT_SPAN)
+    sight_corners: list[int] = room_for(SIGHT_SPAN * SIGHT_SPAN)  # Where its squares end.
     sight_table: list[int] = room_for(SIGHT_TABLE)
     sight_slot: list[int] = room_for(4 * CELLS)
     sight_begun: int = 0
@@ -81,10 +94,24 @@ def stride(direction: int) -> int:
     return 2 + (direction & 1)
 
 
+def lowest(bits: int) -> int:
+    """The place of the lowest bit that is set."""
+    return (bits & -bits).bit_length() - 1
+
+
 def occupy(g: Ground, cell: int, who: int) -> None:
     """Stand a body on an empty square, or with NOBODY take it off."""
     g.who[cell] = who
     flip_square(g, cell)
+    joins = 0 if who == NOBODY else 1 << 8 * g.team[who]
+    for direction in range(8):
+        near = cell - g.offset[direction]
+        g.company[near] = g.company[near] & ~(0x101 << direction) | joins << direction
+
+
+def rivals(g: Ground, cell: int, team: int) -> int:
+    """A bit for each direction in which someone of the other team is within arm's reach."""
+    return g.company[cell] >> 8 * (1 - team) & g.touches[cell]
 
 
 def flip_square(g: Ground, cell: int) -> None:
@@ -123,8 +150,18 @@ def survey(g: Ground, cell: int) -> None:
         ways |= bit if walks else 0
         riding |= bit if walks and not (g.no_horses[cell] or g.no_horses[to]) else 0
         touches |= bit if reaches else 0
-    g.ways[cell], g.ways[MOUNTED * g.size + cell] = ways, riding
-    g.touches[cell] = g.ways[AS_A_BLAST * g.size + cell] = touches
+    g.touches[cell] = touches
+    _open_ways(g, ON_FOOT, cell, ways)
+    _open_ways(g, MOUNTED, cell, riding)
+    _open_ways(g, AS_A_BLAST, cell, touches)
+
+
+def _open_ways(g: Ground, mode: int, cell: int, ways: int) -> None:
+    """A way that is open never shuts."""
+    g.ways[mode * g.size + cell] = ways
+    while ways:
+        g.strip_ways[8 * (mode * g.strips + g.strip[cell]) + lowest(ways)] |= g.bit[cell]
+        ways &= ways - 1
 
 
 def flip_edge(g: Ground, cell: int, is_north: bool) -> None:

@@ -5,7 +5,6 @@ runs along. At a corner it is stopped when there is a blocker on each side of it
 """
 
 from rolloff.grid.ground import (
-    ANY_PLACE,
     EAST,
     FARTHEST_SIGHT,
     SIGHT_SPAN,
@@ -27,10 +26,10 @@ LONGEST_ENTRY = 16 * 8 * SIGHT_SPAN
 
 def sees(g: Ground, a: int, b: int) -> bool:
     """The same in both directions. Whoever stands on the two squares is not in the way."""
+    if g.tabulates:
+        return _look_up(g, min(a, b), max(a, b))
     if _walled_off(g, a, b):
         return False
-    if g.tabulates:
-        return _look_up(g, a, b)
     for ray in range(16):  # noqa: SIM110 (compiled code has no generators)
         if not _trace(g, a, b, ray):
             return True
@@ -143,10 +142,16 @@ def _look_up(g: Ground, a: int, b: int) -> bool:
     offset = (dy + FARTHEST_SIGHT) * SIGHT_SPAN + dx + FARTHEST_SIGHT
     if not g.sight_start[offset]:
         _tabulate(g, a, b, offset)
-    at, stopped = g.sight_start[offset] & ANY_PLACE, 0
+    at, stopped = g.sight_corners[offset], 0
+    for square in range(g.sight_start[offset], at):
+        entry = g.sight_table[square]
+        blocked = g.ring[a + (entry & 0xFFFF) - BIAS] >> SOUTHEAST & 1
+        stopped |= (entry >> 32 & ALL_RAYS) * blocked
+        if stopped == ALL_RAYS:
+            return False
     while stopped != ALL_RAYS and g.sight_table[at]:
         entry = g.sight_table[at]
-        ring = g.ring[a + (entry & 0xFFFF) - BIAS & ANY_PLACE]
+        ring = g.ring[a + (entry & 0xFFFF) - BIAS]
         met = (ring & entry >> 16 & 0xFF != 0) & (ring & entry >> 24 & 0xFF != 0)
         stopped |= (entry >> 32 & ALL_RAYS) * met
         at += 1
@@ -161,12 +166,16 @@ def _tabulate(g: Ground, a: int, b: int, offset: int) -> None:
             g.sight_slot[each] = 0
         g.sight_end = 0
     g.sight_begun = g.sight_end
-    g.sight_start[offset] = g.sight_end + 1
+    g.sight_start[offset] = g.sight_corners[offset] = g.sight_end + 1
     for ray in range(16):
         _trace(g, a, b, ray)
     for at in range(g.sight_begun + 1, g.sight_end + 1):  # Crowds are thickest near the ends.
         corner = a + (g.sight_table[at] & 0xFFFF) - BIAS
-        entry = g.sight_table[at] | min(between(g, a, corner), 2 * between(g, b, corner)) << 48
+        entry = g.sight_table[at] | min(between(g, a, corner), between(g, b, corner)) << 48
+        if entry >> 16 & 0xFFFF == 0x101 << SOUTHEAST:
+            g.sight_corners[offset] += 1
+        else:
+            entry |= 1 << 60  # After all the squares, which are likelier to settle it.
         place = at
         while place > g.sight_begun + 1 and g.sight_table[place - 1] > entry:
             g.sight_table[place] = g.sight_table[place - 1]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rolloff.errors import Invalid
 from rolloff.grid import ground
-from rolloff.grid.ground import BUCKETS, DOOR, DX, DY, LARGEST, NOBODY, WALL, Ground
+from rolloff.grid.ground import DOOR, DX, DY, LARGEST, NOBODY, TALL, WALL, Ground
 
 FLOOR, SOLID, EXIT, NO_HORSES = ".", "#", "E", "^"
 SQUARES = FLOOR + SOLID + EXIT + NO_HORSES
@@ -50,16 +50,19 @@ class Terrain:
                 raise Invalid(f"The {side} edge of [{x}, {y}] is off the map.")
 
 
-_LAID = "offset column row solid no_horses north west who ways touches ring".split()
+_FIXED = "width size strips thin_walls offset column row strip bit top solid no_horses".split()
+_CHANGING = "north west who ways touches ring strip_ways".split()
 
 
 def lay(g: Ground, terrain: Terrain) -> None:
     """Fill in an empty Ground."""
     laid = _surveyed(terrain)
-    g.width, g.size, g.thin_walls = laid.width, laid.size, laid.thin_walls
-    for name in _LAID:
+    for name in _FIXED:
+        setattr(g, name, getattr(laid, name))
+    for name in _CHANGING:
         setattr(g, name, list(getattr(laid, name)))
-    g.distance, g.buckets, g.filled = [0] * g.size, [0] * (BUCKETS * g.size), [0] * BUCKETS
+    g.company, g.distance, g.due = [0] * g.size, [0] * g.size, [0] * (5 * g.strips)
+    g.unreached, g.wanted = [0] * g.strips, [0] * g.strips
 
 
 def square_of(g: Ground, cell: int) -> Square:
@@ -83,6 +86,10 @@ def _surveyed(terrain: Terrain) -> Ground:
     g.offset = [dx + dy * width for dx, dy in zip(DX, DY, strict=True)]
     g.column = [cell % width - 1 for cell in range(g.size)]
     g.row = [cell // width - 1 for cell in range(g.size)]
+    g.top = [y * width + x for y in range(0, terrain.height + 2, TALL) for x in range(width)]
+    g.strip = [cell // width // TALL * width + cell % width for cell in range(g.size)]
+    g.bit = [1 << cell // width % TALL for cell in range(g.size)]
+    g.strips, g.strip_ways = len(g.top), [0] * (3 * 8 * len(g.top))
     squares = [terrain.square(square_of(g, cell)) for cell in range(g.size)]
     g.solid = [int(square == SOLID) for square in squares]
     g.no_horses = [int(square == NO_HORSES) for square in squares]

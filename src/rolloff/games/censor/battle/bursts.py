@@ -12,7 +12,7 @@ def on_contact(b: Field) -> None:
     for id in range(b.count):
         f = b.fighters[id]
         primed = f.brazier > 0 or (f.volatile and not f.helpless)
-        if primed and f.state == STANDING and harm.foes_beside(b, f):
+        if primed and f.state == STANDING and harm.is_engaged(b, f):
             _burst(b, f)
 
 

@@ -58,6 +58,7 @@ def deploy(position: Position, witness: Witness | None = None) -> Field:
         fighter = _fighter(figure, position.alacrity)
         fighter.id, fighter.side, fighter.at = id, side, ground.cell_at(b, *figure.at)
         b.fighters.append(fighter)
+        b.team.append(side)
         if figure.state == "standing":
             ground.occupy(b, fighter.at, id)
         if "host" in figure.knacks:

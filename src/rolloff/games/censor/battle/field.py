@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from rolloff.grid.ground import CELLS, NOBODY, Ground, room_for
+from rolloff.grid.ground import CELLS, MOST_BODIES, NOBODY, Ground, room_for
 
-MOST_FIGHTERS = 600
+MOST_FIGHTERS = MOST_BODIES
 MOST_TRAPS = 30
 LAST_ROUND = 100  # An automatic battle that lasts this long is undecided.
 

@@ -56,13 +56,15 @@ def chance(b: Field, sides: int) -> int:
 
 def foes_beside(b: Field, f: Fighter) -> int:
     """How many enemies are within arm's reach. They are left in `b.beside`."""
-    found, touches = 0, b.touches[f.at]
-    for direction in range(8):
-        other = b.who[f.at + b.offset[direction]]
-        if other != NOBODY and touches >> direction & 1 and b.fighters[other].side != f.side:
-            b.beside[found] = other
-            found += 1
+    found, foes = 0, ground.rivals(b, f.at, f.side)
+    while foes:
+        b.beside[found] = b.who[f.at + b.offset[ground.lowest(foes)]]
+        found, foes = found + 1, foes & foes - 1
     return found
+
+
+def is_engaged(b: Field, f: Fighter) -> bool:
+    return ground.rivals(b, f.at, f.side) != 0
 
 
 def reveal(b: Field, f: Fighter) -> None:
@@ -152,7 +154,7 @@ def can_heal(b: Field, healer: Fighter, patient: Fighter) -> bool:
         knacks.POISONED | knacks.PETRIFIED
     )
     comrade = curable and patient.side == healer.side
-    return near and able and comrade and not foes_beside(b, healer)
+    return near and able and comrade and not is_engaged(b, healer)
 
 
 def heal(b: Field, healer: Fighter, patient: Fighter) -> None:

@@ -1,5 +1,8 @@
 """Automatic tactics for moving: close in and gang up, charge, keep one's distance, or get out."""
 
+from collections.abc import Iterator
+from itertools import product
+
 from rolloff.games.censor.battle import aiming, blasts, dashes, harm, hooks, movement, shooting
 from rolloff.games.censor.battle.field import (
     ADVANCE,
@@ -13,24 +16,40 @@ from rolloff.games.censor.battle.field import (
 from rolloff.grid import ground, paths
 from rolloff.grid.ground import DOOR, NOBODY
 
-TAKEN = (
-    26  # How much further a fighter will go for a free square, rather than wait behind a friend.
-)
+TAKEN = 26  # How much further a fighter will go for a free square, rather than queue.
+STRAIGHT = 0x55  # A bit for each direction that is not diagonal.
 CROWDED_OUT = -2  # In place of a number of steps.
+
+
+def _efforts() -> Iterator[int]:
+    """How much a step is disliked, in eighths of a square."""
+    for heading, mounted, under_way, direction in product(range(-1, 8), (0, 1), (0, 1), range(8)):
+        effort = 4 * ground.stride(direction)
+        effort += 64 if under_way and direction == (heading + 4) & 7 else 0
+        if mounted:
+            yield effort + (24 if movement.is_sharp(heading, direction) else direction != heading)
+        else:
+            yield effort + (direction & 1)  # Straight first, so that a line stays a line.
+
+
+EFFORTS = bytes(_efforts())
 
 
 def maneuver(b: Field, side: int) -> None:
     """Move everyone who has not been moved by hand. Each kind of mover shares one search."""
     for kind in range(4):
-        mode, leaving, movers = kind & 1, kind >= 2, 0
+        mode, leaving, movers, others = kind & 1, kind >= 2, 0, False
         for id in range(b.count):
             f = b.fighters[id]
-            free = f.left > 0 and not f.moved and f.side == side and f.state == STANDING
-            if free and movement.gait(f) == mode:
+            if f.left > 0 and not f.moved and f.side == side and f.state == STANDING:
+                its_kind = movement.gait(f) + 2 * (aiming.stance_of(b, f) == WITHDRAW)
                 b.listed[movers] = id
-                movers += (aiming.stance_of(b, f) == WITHDRAW) == leaving
+                movers += its_kind == kind
+                others |= its_kind > kind
         for attempt in range(2):
             movers = _move_listed(b, movers, mode, leaving, attempt == 0 and not leaving)
+        if not others:
+            return
 
 
 def _move_listed(b: Field, movers: int, mode: int, leaving: bool, may_wait: bool) -> int:
@@ -45,6 +64,9 @@ def _move_listed(b: Field, movers: int, mode: int, leaving: bool, may_wait: bool
         if steps == 0:
             if not searched:
                 _set_goals(b, f.side, leaving)
+                for later in range(each, movers):
+                    mover = b.fighters[b.listed[later]]
+                    paths.want(b, mover.at, mover.left // 2)
                 searched = True
             steps = _toward_goal(b, f, mode, stance, may_wait and stance == ADVANCE)
         if steps == CROWDED_OUT:
@@ -63,7 +85,7 @@ def _move_listed(b: Field, movers: int, mode: int, leaving: bool, may_wait: bool
 
 def _without_searching(b: Field, f: Fighter, stance: int) -> int:
     """The steps that a fighter takes, or -1 to stay put, or 0 to head for the enemy."""
-    if harm.foes_beside(b, f):
+    if harm.is_engaged(b, f):
         wants_out = stance == SKIRMISH and f.mounted
         return (dashes.wheel(b, f) or -1) if wants_out else -1
     if stance == ADVANCE:
@@ -90,12 +112,12 @@ def _set_goals(b: Field, side: int, leaving: bool) -> None:
             for direction in range(8):
                 if reach >> direction & 1:
                     cell = foe.at + b.offset[direction]
-                    paths.offer(b, cell, 0 if b.who[cell] == NOBODY else TAKEN)
+                    paths.offer(b, cell, TAKEN * (b.who[cell] != NOBODY))
 
 
 def _toward_goal(b: Field, f: Fighter, mode: int, stance: int, may_wait: bool) -> int:
     burning = b.distance[f.at] == paths.BARRED
-    paths.spread(b, mode, paths.FAR, 0 if burning else f.at)
+    paths.carry_on(b, mode, paths.FAR, 0 if burning else f.at)
     if b.distance[f.at] == paths.FAR:
         if stance == WITHDRAW:
             return dashes.away(b, f, aiming.nearest_foe(b, f))
@@ -115,22 +137,12 @@ def _toward_goal(b: Field, f: Fighter, mode: int, stance: int, may_wait: bool) -
 def _descend(b: Field, f: Fighter, mode: int, left: int, short: int, all_the_way: bool) -> int:
     """Walk downhill. From a square that a comrade holds, sidestep in search of a free one."""
     at, heading, steps, kept = f.at, f.heading, 0, 0
-    here = paths.FAR if b.distance[at] == paths.BARRED else b.distance[at]
+    here = min(paths.FAR, b.distance[at])
     while here > short or steps > kept:
-        best, least = -1, paths.FAR
-        ways, uphill = b.ways[mode * b.size + at], 0 if steps > kept else -1
-        for direction in range(8):
-            to, cost = at + b.offset[direction], ground.stride(direction)
-            there = b.distance[to]
-            if ways >> direction & 1 and cost <= left and 0 <= there <= here + uphill:
-                score = 4 * (there + cost) + (2 if b.who[to] != NOBODY else 0)
-                score += 64 if steps and direction == (heading + 4) & 7 else 0
-                if f.mounted:
-                    score += 24 if movement.is_sharp(heading, direction) else direction != heading
-                else:
-                    score += direction & 1  # Straight first, so that a line stays a line.
-                if score < least:
-                    best, least = direction, score
+        affordable = 0xFF if left > 2 else STRAIGHT if left == 2 else 0
+        ways = b.ways[mode * b.size + at] & affordable
+        efforts = 4 * (heading + 1) + 2 * f.mounted + (steps > 0)
+        best = _best_step(b, at, ways, efforts, here if steps > kept else here - 1) if ways else -1
         if best < 0:
             break
         at, heading, left = at + b.offset[best], best, left - ground.stride(best)
@@ -138,6 +150,18 @@ def _descend(b: Field, f: Fighter, mode: int, left: int, short: int, all_the_way
         steps += 1
         kept = steps if b.who[at] == NOBODY else kept
     return CROWDED_OUT if all_the_way and (steps > kept or here > 0) else kept
+
+
+def _best_step(b: Field, at: int, ways: int, efforts: int, highest: int) -> int:
+    """The easiest direction that leads no higher than this, or -1. A free square is better."""
+    least = paths.FAR
+    for direction in range(8):
+        to = at + b.offset[direction]
+        there = b.distance[to]
+        score = 4 * there + EFFORTS[8 * (efforts & 63) + direction] + 2 * (b.who[to] != NOBODY)
+        is_open = ways >> direction & (there <= highest)
+        least = min(least, score << 3 | direction if is_open else paths.FAR)
+    return -1 if least == paths.FAR else least & 7
 
 
 def _use_what_is_at_hand(b: Field, f: Fighter, stance: int) -> None:

@@ -13,6 +13,7 @@ from rolloff.games.censor.battle.field import (
     Field,
     Fighter,
 )
+from rolloff.grid import ground
 from rolloff.grid.ground import NOBODY
 
 LEADERLESS, OUTNUMBERED = 1, 2
@@ -29,6 +30,13 @@ def strength(b: Field, side: int) -> int:
     return found
 
 
+def fights_on(b: Field, side: int) -> bool:
+    for id in range(b.count):
+        if b.fighters[id].side == side and in_the_fight(b.fighters[id]):
+            return True
+    return False
+
+
 def run(b: Field, f: Fighter) -> None:
     f.fleeing, f.hangs_back = True, False
     hooks.tell(b, hooks.RUNS, f.id, NOBODY)
@@ -36,6 +44,10 @@ def run(b: Field, f: Fighter) -> None:
 
 def turn(b: Field, f: Fighter) -> None:
     f.side, f.heart, f.hangs_back, f.fleeing = 1 - f.side, LOYAL, False, False
+    b.team[f.id] = f.side
+    if f.state == STANDING:
+        ground.occupy(b, f.at, NOBODY)
+        ground.occupy(b, f.at, f.id)
     hooks.tell(b, hooks.TURNS, f.id, NOBODY)
 
 

@@ -37,10 +37,10 @@ def bar_the_way(b: Field, side: int) -> None:
     for id in range(b.count):
         f = b.fighters[id]
         if f.state == STANDING and f.side != side and not f.hidden:
-            b.distance[f.at] = paths.BARRED
+            paths.bar(b, f.at)
     for cell in range(b.size if b.round < b.last_fire else 0):
         if blasts.is_burning(b, cell):
-            b.distance[cell] = paths.BARRED
+            paths.bar(b, cell)
     traps.bar_the_known(b, side)
 
 
@@ -50,7 +50,7 @@ def is_sharp(heading: int, direction: int) -> bool:
 
 def travel(b: Field, f: Fighter, steps: int, leaving: bool) -> None:
     """Follow the first `steps` of `b.path`, and stop on the last free square that was reached."""
-    if not f.moved and harm.foes_beside(b, f) and not melee.disengage(b, f):
+    if not f.moved and harm.is_engaged(b, f) and not melee.disengage(b, f):
         f.moved, f.left = True, 0
         return
     f.moved = True

@@ -11,7 +11,7 @@ def assign(b: Field, moved: int) -> int:
     for id in range(b.count):
         f = b.fighters[id]
         f.partner = f.lone = b.came_by[id] = NOBODY
-        if f.state == STANDING and harm.foes_beside(b, f):
+        if f.state == STANDING and harm.is_engaged(b, f):
             b.listed[engaged] = id
             b.score[id] = 1
             engaged += 1

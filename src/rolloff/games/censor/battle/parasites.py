@@ -63,7 +63,7 @@ def harry(b: Field, side: int) -> None:
             continue
         if f.knacks & knacks.PARASITE and piping:
             _pipe(b, f)
-        elif f.knacks & knacks.ERUPTS and not harm.foes_beside(b, f):
+        elif f.knacks & knacks.ERUPTS and not harm.is_engaged(b, f):
             _erupt(b, f)
 
 

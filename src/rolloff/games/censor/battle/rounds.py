@@ -87,7 +87,7 @@ def play_phase(b: Field, move_the_rest: bool) -> None:
 
 
 def is_decided(b: Field) -> bool:
-    return not (morale.strength(b, 0) and morale.strength(b, 1))
+    return not (morale.fights_on(b, 0) and morale.fights_on(b, 1))
 
 
 def end_if_decided(b: Field) -> None:

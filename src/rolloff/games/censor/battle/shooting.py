@@ -20,7 +20,7 @@ def can_shoot(b: Field, f: Fighter) -> bool:
     if not (f.bow or f.flasks) or not (f.state == STANDING or f.last_shot):
         return False
     unwilling = f.fleeing or f.hangs_back
-    return not (f.prone or f.helpless or unwilling or harm.foes_beside(b, f))
+    return not (f.prone or f.helpless or unwilling or harm.is_engaged(b, f))
 
 
 def would_throw(f: Fighter, distance: int) -> bool:

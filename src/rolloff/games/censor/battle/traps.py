@@ -40,10 +40,10 @@ def bar_the_known(b: Field, side: int) -> None:
         trap = b.traps[id]
         harmful = trap.does != WARNS and trap.does != SCRAMBLES
         if harmful and trap.found and not trap.sprung and trap.side != side:
-            b.distance[trap.at] = paths.BARRED
+            paths.bar(b, trap.at)
             for direction in range(8):
                 if b.touches[trap.at] >> direction & 1:
-                    b.distance[trap.at + b.offset[direction]] = paths.BARRED
+                    paths.bar(b, trap.at + b.offset[direction])
 
 
 def spring(b: Field, id: int, by: int) -> None:

@@ -20,6 +20,7 @@ def reset(b: Field, start: Field, seed: int) -> None:
     b.seed = seed
     for cell in range(b.size):
         b.who[cell], b.ring[cell] = start.who[cell], start.ring[cell]
+        b.company[cell] = start.company[cell]
     for cell in range(b.size if b.last_fire else 0):
         b.burns_until[cell] = start.burns_until[cell]
     for cell in range(b.size if b.thin_walls else 0):  # Doors may have been opened.
@@ -27,8 +28,10 @@ def reset(b: Field, start: Field, seed: int) -> None:
         b.touches[cell] = start.touches[cell]
     for each in range(3 * b.size if b.thin_walls else 0):
         b.ways[each] = start.ways[each]
+    for each in range(3 * 8 * b.strips if b.thin_walls else 0):
+        b.strip_ways[each] = start.strip_ways[each]
     for id in range(b.count):
-        b.fighters[id] = start.fighters[id]
+        b.fighters[id], b.team[id] = start.fighters[id], start.team[id]
     for id in range(b.trap_count):
         b.traps[id] = start.traps[id]
     for side in range(2):

@@ -8,6 +8,7 @@ from typing import Any
 
 import numba
 from numba.core import codegen, compiler, event
+from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import overload, register_jitable
 
 from rolloff.games.censor.battle import (
@@ -30,7 +31,7 @@ from rolloff.games.censor.battle import (
     shooting,
     traps,
 )
-from rolloff.games.censor.forecast import batch, dice
+from rolloff.games.censor.forecast import batch, dice, indexing
 from rolloff.grid import ground, paths, sight
 
 RULES = (
@@ -70,24 +71,25 @@ OPTIONS: Any = {"error_model": "numpy", "no_cfunc_wrapper": True}
 if numba.version_info.short == (0, 68):  # It leans on internals, so other versions go without.
     OPTIONS["pipeline_class"] = _AsAPart
 
-for module in RULES:
-    for _, rule in inspect.getmembers(module, inspect.isfunction):
-        if rule.__module__ == module.__name__:
-            register_jitable(**OPTIONS)(rule)
-
 _STAND_INS: dict[Callable[..., Any], Callable[..., Any]] = {
     hooks.face: lambda b, who, sides, why: dice.draw(b, sides),
     hooks.tell: lambda b, what, who, other: None,
     hooks.rerolls: lambda b, who, advised: advised,
+    ground.lowest: lambda bits: trailing_zeros(bits),
 }
 for hook, stand_in in _STAND_INS.items():
     overload(hook, jit_options=OPTIONS, strict=False)(lambda *_, code=stand_in: code)
+
+for module in RULES:
+    for _, rule in inspect.getmembers(module, inspect.isfunction):
+        if rule.__module__ == module.__name__ and rule not in _STAND_INS:
+            register_jitable(**OPTIONS)(rule)
 
 
 @cache
 def kernel() -> Any:
     """Numba's cache watches only this file, so the rules' digest goes into the closure."""
-    sources = "".join(inspect.getsource(module) for module in (*RULES, field, hooks, knacks))
+    sources = "".join(map(inspect.getsource, (*RULES, field, hooks, knacks, indexing)))
     digest = int(hashlib.sha256(sources.encode()).hexdigest()[:15], 16)
 
     def play(working: Any, start: Any, seeds: Any, results: Any) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -12,14 +13,15 @@ Record = np.ndarray[tuple[int], np.dtype[np.void]]
 
 
 @cache
-def layout(kind: Any) -> np.dtype[Any]:
-    """Whole numbers are 64 bits: narrower ones would overflow when compiled, and not in Python."""
+def layout(kind: Any, bits: int = 64) -> np.dtype[Any]:
+    """Whole numbers are signed, since Numba mixes signed and unsigned ones into floats."""
     if kind is int:
-        return np.dtype(np.int64)
+        return np.dtype(f"int{bits}")
     parts: list[Any] = []
     for each in fields(kind):
         if each.metadata:
-            parts.append((each.name, layout(each.metadata["each"]), (each.metadata["capacity"],)))
+            item = layout(each.metadata["each"], each.metadata["bits"])
+            parts.append((each.name, item, (each.metadata["capacity"],)))
         elif each.type in (int, bool):
             parts.append((each.name, np.int64 if each.type is int else np.bool_))
     return np.dtype(parts, align=True)
@@ -30,8 +32,7 @@ def record_of(b: Field) -> Record:
     for name in layout(Field).names or ():
         value = getattr(b, name)
         if name in ("fighters", "traps"):
-            names = record[name].dtype.names or ()
-            value = [tuple(getattr(part, each) for each in names) for part in value]
+            value = list(map(attrgetter(*record[name].dtype.names or ()), value))
         if isinstance(value, list):
             if any(value):  # Most scratch space is large, and still blank.
                 record[name][0, : len(value)] = value
