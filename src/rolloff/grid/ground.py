@@ -46,13 +46,20 @@ class Ground:
     north: list[int] = room_for(CELLS)  # What lies along each cell's north edge,
     west: list[int] = room_for(CELLS)  # and along its west edge.
     who: list[int] = room_for(CELLS, bits=16)
+    occupied: list[int] = room_for(STRIPS)
     team: list[int] = room_for(MOST_BODIES)  # Of each body: 0 or 1.
 
     # Worked out from the above, as a bit for each direction.
-    ways: list[int] = room_for(3 * CELLS, bits=16)  # Steps that can be taken: on foot, mounted, as a blast.
+    ways: list[int] = room_for(
+        3 * CELLS, bits=16
+    )  # Steps that can be taken: on foot, mounted, as a blast.
     touches: list[int] = room_for(CELLS, bits=16)  # Neighbors within arm's reach.
-    ring: list[int] = room_for(CELLS, bits=16)  # The edges and squares round a corner that block sight.
-    company: list[int] = room_for(CELLS, bits=32)  # Neighbors who are of team 0, and above those, team 1.
+    ring: list[int] = room_for(
+        CELLS, bits=16
+    )  # The edges and squares round a corner that block sight.
+    company: list[int] = room_for(
+        CELLS, bits=32
+    )  # Neighbors who are of team 0, and above those, team 1.
     strip_ways: list[int] = room_for(
         3 * 8 * STRIPS
     )  # The ways again, by mode, strip and direction.
@@ -103,6 +110,7 @@ def occupy(g: Ground, cell: int, who: int) -> None:
     """Stand a body on an empty square, or with NOBODY take it off."""
     g.who[cell] = who
     flip_square(g, cell)
+    g.occupied[g.strip[cell]] ^= g.bit[cell]
     joins = 0 if who == NOBODY else 1 << 8 * g.team[who]
     for direction in range(8):
         near = cell - g.offset[direction]

@@ -62,7 +62,7 @@ def lay(g: Ground, terrain: Terrain) -> None:
     for name in _CHANGING:
         setattr(g, name, list(getattr(laid, name)))
     g.company, g.distance, g.due = [0] * g.size, [0] * g.size, [0] * (5 * g.strips)
-    g.unreached, g.wanted = [0] * g.strips, [0] * g.strips
+    g.occupied, g.unreached, g.wanted = ([0] * g.strips for _ in range(3))
 
 
 def square_of(g: Ground, cell: int) -> Square:

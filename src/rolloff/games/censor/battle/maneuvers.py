@@ -101,18 +101,14 @@ def _without_searching(b: Field, f: Fighter, stance: int) -> int:
 
 
 def _set_goals(b: Field, side: int, leaving: bool) -> None:
-    movement.bar_the_way(b, side)
+    paths.begin(b)
+    movement.bar_enemies(b, side)
+    if not leaving:
+        paths.surround(b, TAKEN)
+    movement.bar_hazards(b, side)
     for cell in range(b.size if leaving and b.exits else 0):
         if b.exit[cell]:
             paths.offer(b, cell, 0)
-    for id in range(0 if leaving else b.count):
-        foe = b.fighters[id]
-        if foe.state == STANDING and foe.side != side and not foe.hidden:
-            reach = b.touches[foe.at] | b.ways[foe.at]
-            for direction in range(8):
-                if reach >> direction & 1:
-                    cell = foe.at + b.offset[direction]
-                    paths.offer(b, cell, TAKEN * (b.who[cell] != NOBODY))
 
 
 def _toward_goal(b: Field, f: Fighter, mode: int, stance: int, may_wait: bool) -> int:

@@ -21,11 +21,9 @@ def is_lethal(f: Fighter) -> bool:
 def gather(b: Field, lone: Fighter) -> int:
     """How many are on a lone fighter. They are left in `b.beside`."""
     stack = 0
-    for direction in range(8):
-        other = b.who[lone.at + b.offset[direction]]
-        if other != NOBODY and b.fighters[other].lone == lone.id:
-            b.beside[stack] = other
-            stack += 1
+    for each in range(harm.foes_beside(b, lone)):
+        b.beside[stack] = b.beside[each]
+        stack += b.fighters[b.beside[each]].lone == lone.id
     return stack
 
 

@@ -34,10 +34,18 @@ def ready(b: Field, side: int) -> None:
 def bar_the_way(b: Field, side: int) -> None:
     """Begin a search for paths. They go through allies, but not through enemies or fire."""
     paths.begin(b)
+    bar_enemies(b, side)
+    bar_hazards(b, side)
+
+
+def bar_enemies(b: Field, side: int) -> None:
     for id in range(b.count):
         f = b.fighters[id]
         if f.state == STANDING and f.side != side and not f.hidden:
             paths.bar(b, f.at)
+
+
+def bar_hazards(b: Field, side: int) -> None:
     for cell in range(b.size if b.round < b.last_fire else 0):
         if blasts.is_burning(b, cell):
             paths.bar(b, cell)

@@ -21,6 +21,8 @@ def reset(b: Field, start: Field, seed: int) -> None:
     for cell in range(b.size):
         b.who[cell], b.ring[cell] = start.who[cell], start.ring[cell]
         b.company[cell] = start.company[cell]
+    for strip in range(b.strips):
+        b.occupied[strip] = start.occupied[strip]
     for cell in range(b.size if b.last_fire else 0):
         b.burns_until[cell] = start.burns_until[cell]
     for cell in range(b.size if b.thin_walls else 0):  # Doors may have been opened.
