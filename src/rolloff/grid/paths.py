@@ -88,36 +88,33 @@ def spread(g: Ground, mode: int, limit: int, goal: int) -> None:
 def carry_on(g: Ground, mode: int, limit: int, goal: int) -> None:
     """Until every wanted distance up to `limit`, or up to the goal's, is known."""
     while g.front <= min(max(g.last_due, g.handicap), limit) and g.distance[goal] == FAR:
-        now, first = _row(g, 0), 0
+        now, first = (g.front & 3) * g.strips, 0
         for strip in range(g.strips if g.front == g.handicap else 0):
             g.due[now + strip] |= g.due[LATE * g.strips + strip]
         while first < g.strips:
             busy = 0  # A bit for each strip with new squares. A processor cannot guess which.
             for each in range(min(TALL, g.strips - first)):
                 busy |= (g.due[now + first + each] & g.unreached[first + each] != 0) << each
-            while busy:
-                _step_out(g, mode, first + lowest(busy))
-                busy &= busy - 1
+            if busy:
+                _step_out(g, mode, first, busy)
             first += TALL
         g.front += 1
 
 
-def _row(g: Ground, ahead: int) -> int:
-    """Where the squares that are due this far beyond the front are kept."""
-    return (g.front + ahead & 3) * g.strips
-
-
-def _step_out(g: Ground, mode: int, strip: int) -> None:
-    front, width, top = g.front, g.width, g.top[strip]
-    now, near, far = _row(g, 0), _row(g, 2), _row(g, 3)
-    new = g.due[now + strip] & g.unreached[strip]
-    g.unreached[strip] ^= new
+def _step_out(g: Ground, mode: int, first: int, busy: int) -> None:
+    """Take every step from the new squares at the front, and note their distance."""
+    front, width, strips = g.front, g.width, g.strips
+    now, near, far = (front & 3) * strips, (front + 2 & 3) * strips, (front + 3 & 3) * strips
     g.last_due = front + 3
-    _take_steps(g, mode, strip, new, near, far)
-    new &= g.wanted[strip]
-    while new:
-        g.distance[top + width * lowest(new)] = front
-        new &= new - 1
+    while busy:
+        strip, busy = first + lowest(busy), busy & busy - 1
+        new, top = g.due[now + strip] & g.unreached[strip], g.top[strip]
+        g.unreached[strip] ^= new
+        _take_steps(g, mode, strip, new, near, far)
+        new &= g.wanted[strip]
+        while new:
+            g.distance[top + width * lowest(new)] = front
+            new &= new - 1
 
 
 def _take_steps(g: Ground, mode: int, strip: int, bits: int, near: int, far: int) -> None:

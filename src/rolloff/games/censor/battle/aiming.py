@@ -67,8 +67,11 @@ def _would_rather_move(b: Field, f: Fighter) -> bool:
     return stance == SKIRMISH and is_threatened(b, f, nearest_foe(b, f))
 
 
-def aim(b: Field, side: int, moves_next: bool) -> None:
-    """Drop the orders that cannot be carried out, and choose for everyone who has none."""
+def aim(b: Field, side: int, moves_next: bool) -> bool:
+    """Drop the orders that cannot be carried out, and choose for everyone who has none.
+
+    Gives whether anyone is able to shoot.
+    """
     foes = NOBODY
     for id in range(b.count):
         f = b.fighters[id]
@@ -84,6 +87,7 @@ def aim(b: Field, side: int, moves_next: bool) -> None:
         holds_fire = lies_in_wait or f.captures
         if f.target == NOBODY and not (holds_fire or (moves_next and _would_rather_move(b, f))):
             _choose(b, f, foes)
+    return foes != NOBODY
 
 
 def _list_targets(b: Field, side: int) -> int:

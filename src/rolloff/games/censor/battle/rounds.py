@@ -60,8 +60,8 @@ def play_phase(b: Field, move_the_rest: bool) -> None:
     if phase == OPENING:
         _open(b)
     elif phase == FIRST_VOLLEY or phase == RETURN_FIRE:
-        aiming.aim(b, side, side == mover(b))
-        shooting.volley(b, side)
+        if aiming.aim(b, side, side == mover(b)):
+            shooting.volley(b, side)
         if b.uncanny:
             parasites.harry(b, side)
         b.phase = MOVEMENT if b.round == 0 else phase + 1

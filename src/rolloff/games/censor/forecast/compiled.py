@@ -81,7 +81,7 @@ for hook, stand_in in _STAND_INS.items():
     overload(hook, jit_options=OPTIONS, strict=False)(lambda *_, code=stand_in: code)
 
 # The inner loops, which are too long for the compiler to inline of its own accord.
-_INLINED = (paths._step_out, paths._take_steps, maneuvers._best_step, movement._takes_step)
+_INLINED = (paths._step_out, paths._take_steps, movement._takes_step)
 
 for module in RULES:
     for _, rule in inspect.getmembers(module, inspect.isfunction):
