@@ -43,6 +43,31 @@ def test_distances_are_the_shortest(mode, closed):
         assert distances(land, start, mode) == dijkstra(land, start, closed)
 
 
+@pytest.mark.parametrize("height", [61, 62, 63, 64, 126, ground.LARGEST])
+def test_paths_cross_from_strip_to_strip_on_a_tall_map(height):
+    land = maps.random_terrain(random.Random(height), 8, height, 0.05)
+    for start in (maps.floor(land)[3], maps.floor(land)[-3]):
+        found = distances(land, start)
+        assert found == dijkstra(land, start, None)
+        assert {0, height - 1} <= {y for _, y in found}
+
+
+@pytest.mark.parametrize("y", [3, 60, 61, 62, 63, 69])
+def test_a_search_from_round_a_body_notes_only_the_squares_that_are_wanted(y):
+    land, body, taken = terrain.Terrain(("." * 9,) * 70), (4, y), (5, y)
+    g = maps.laid(land, [body, taken])
+    paths.begin(g)
+    paths.bar(g, ground.cell_at(g, *body))
+    paths.surround(g, 1)
+    paths.want(g, ground.cell_at(g, *body), 2)
+    paths.carry_on(g, ground.ON_FOOT, paths.FAR, 0)
+    found = {at: g.distance[ground.cell_at(g, *at)] for at in maps.floor(land)}
+    near = {(u, v) for u, v in found if abs(u - 4) <= 2 and abs(v - y) <= 2}
+    assert {at for at in found if found[at] != paths.FAR} == near
+    assert {at for at in near if found[at] == 0} == near & set(maps.neighbors(body)) - {taken}
+    assert (found[body], found[taken], found[2, y]) == (paths.BARRED, 1, 2)
+
+
 @pytest.mark.parametrize("change", [maps.mirrored, maps.rotated])
 def test_paths_are_the_same_mirrored_rotated_and_reversed(change):
     for land, start in cases():
@@ -63,3 +88,4 @@ def test_an_opened_door_is_as_if_it_had_never_been():
         assert set(shut) == set(land.doors) - set(opened)
         fresh = maps.laid(replace(land, doors=shut))
         assert (g.ways, g.touches, g.ring) == (fresh.ways, fresh.touches, fresh.ring)
+        assert g.strip_ways == fresh.strip_ways

@@ -46,7 +46,7 @@ class Ground:
     north: list[int] = room_for(CELLS)  # What lies along each cell's north edge,
     west: list[int] = room_for(CELLS)  # and along its west edge.
     who: list[int] = room_for(CELLS, bits=16)
-    occupied: list[int] = room_for(STRIPS)
+    occupied: list[int] = room_for(STRIPS)  # The squares that have a body, by strip.
     team: list[int] = room_for(MOST_BODIES)  # Of each body: 0 or 1.
 
     # Worked out from the above, as a bit for each direction.
@@ -76,7 +76,7 @@ class Ground:
     # What each line of sight passes, by offset. It repays its cost only over many battles.
     tabulates: bool = False
     sight_start: list[int] = room_for(SIGHT_SPAN * SIGHT_SPAN)
-    sight_corners: list[int] = room_for(SIGHT_SPAN * SIGHT_SPAN)  # Where its squares end.
+    sight_corners: list[int] = room_for(SIGHT_SPAN * SIGHT_SPAN)
     sight_table: list[int] = room_for(SIGHT_TABLE)
     sight_slot: list[int] = room_for(4 * CELLS)
     sight_begun: int = 0
@@ -165,11 +165,12 @@ def survey(g: Ground, cell: int) -> None:
 
 
 def _open_ways(g: Ground, mode: int, cell: int, ways: int) -> None:
-    """A way that is open never shuts."""
+    """Doors never shut again, so no bit of a strip has to be cleared."""
     g.ways[mode * g.size + cell] = ways
-    while ways:
-        g.strip_ways[8 * (mode * g.strips + g.strip[cell]) + lowest(ways)] |= g.bit[cell]
-        ways &= ways - 1
+    first, bit = 8 * (mode * g.strips + g.strip[cell]), g.bit[cell]
+    for direction in range(8):
+        if ways >> direction & 1:
+            g.strip_ways[first + direction] |= bit
 
 
 def flip_edge(g: Ground, cell: int, is_north: bool) -> None:

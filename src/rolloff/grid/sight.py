@@ -137,7 +137,7 @@ def _meets(g: Ground, a: int, ray: int, corner: int, one_side: int, other_side: 
 
 
 def _look_up(g: Ground, a: int, b: int) -> bool:
-    """Ask each question once for all the rays that it could stop."""
+    """Ask each question once for all the rays that it could stop: squares, and then the rest."""
     dx, dy = g.column[b] - g.column[a], g.row[b] - g.row[a]
     offset = (dy + FARTHEST_SIGHT) * SIGHT_SPAN + dx + FARTHEST_SIGHT
     if not g.sight_start[offset]:
@@ -172,7 +172,7 @@ def _tabulate(g: Ground, a: int, b: int, offset: int) -> None:
     for at in range(g.sight_begun + 1, g.sight_end + 1):  # Crowds are thickest near the ends.
         corner = a + (g.sight_table[at] & 0xFFFF) - BIAS
         entry = g.sight_table[at] | min(between(g, a, corner), between(g, b, corner)) << 48
-        if entry >> 16 & 0xFFFF == 0x101 << SOUTHEAST:
+        if entry >> 16 & 0xFFFF == 0x101 << SOUTHEAST:  # It asks about a square.
             g.sight_corners[offset] += 1
         else:
             entry |= 1 << 60  # After all the squares, which are likelier to settle it.

@@ -1,10 +1,11 @@
 import json
+from dataclasses import fields
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from rolloff.games.censor.battle import hooks
+from rolloff.games.censor.battle import hooks, rounds
 from rolloff.games.censor.battle.deploy import deploy
 from rolloff.games.censor.battle.scenario import Position, Scenario
 from rolloff.games.censor.forecast import batch, report
@@ -53,6 +54,35 @@ def test_live_play_and_the_compiled_rules_fight_the_same_battle(count):
     assert doors_opened
     never = {hooks.HITS_A_FRIEND, hooks.IS_HIT_BY_A_STRAY}  # Automatic archers risk neither.
     assert set(range(hooks.IS_HIT_BY_A_STRAY + 1)) - heard == never
+
+
+class Watched(list):
+    """Notes any index that counts from the end."""
+
+    def __init__(self, items, backward):
+        super().__init__(items)
+        self.backward = backward
+
+    def __getitem__(self, index):
+        if index < 0:
+            self.backward.append(index)
+        return super().__getitem__(index)
+
+    def __setitem__(self, index, value):
+        self[index]
+        super().__setitem__(index, value)
+
+
+@pytest.mark.parametrize("count", [40, pytest.param(1500, marks=pytest.mark.soak)])
+def test_no_rule_counts_from_the_end_of_a_list_since_compiled_code_cannot(count):
+    for number in range(count):
+        b, backward = deploy(battle(number, uncanny=number % 2), Seeded(number + 1 << 32)), []
+        for each in fields(b):
+            if each.metadata:
+                setattr(b, each.name, Watched(getattr(b, each.name), backward))
+        while rounds.goes_on(b):
+            rounds.play_phase(b, True)
+        assert not backward, number
 
 
 def test_the_surrounded_saint_wins_as_often_as_arithmetic_says():

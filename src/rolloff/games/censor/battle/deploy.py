@@ -73,29 +73,27 @@ def deploy(position: Position, witness: Witness | None = None) -> Field:
 
 
 def _fighter(figure: Figure, alacrity: Skill | None) -> Fighter:
-    def die(skill: str) -> int:
-        return figure.skills[Skill(skill)].sides
-
-    modifier, brazier = scenario.modifier_of(figure), figure.brazier
+    skills, modifier, brazier = figure.skills, scenario.modifier_of(figure), figure.brazier
     extra = [
         sides + 32 * (sign < 0) for sides, sign in zip(modifier.sides, modifier.signs, strict=True)
     ]
     carried: dict[str, Any] = {name: figure.gear.count(gear) for gear, name in _SPENT.items()}
     erupts, on_foot = "erupts" in figure.knacks, "shoots_on_foot" in figure.knacks
+    archery, horsemanship = skills[Skill.ARCHERY].sides, skills[Skill.HORSEMANSHIP].sides
     return Fighter(
         state=STATES.index(figure.state),
         stance=STANCES.index(figure.posture),
         heart=HEARTS.index(figure.heart),
-        prowess=0 if erupts else die("prowess"),
-        acuity=die("acuity"),
-        archery=die("archery"),
-        horsemanship=die("horsemanship"),
-        horse_archery=0 if on_foot else min(die("archery"), die("horsemanship")),
-        alchemy=die("alchemy"),
-        alacrity=die(alacrity) if alacrity else 4,
-        flute=die("flute"),
-        fetches=die("fetches_and_fetishes"),
-        prophecy=die("prophecy"),
+        prowess=0 if erupts else skills[Skill.PROWESS].sides,
+        acuity=skills[Skill.ACUITY].sides,
+        archery=archery,
+        horsemanship=horsemanship,
+        horse_archery=0 if on_foot else min(archery, horsemanship),
+        alchemy=skills[Skill.ALCHEMY].sides,
+        alacrity=skills[alacrity].sides if alacrity else 4,
+        flute=skills[Skill.FLUTE].sides,
+        fetches=skills[Skill.FETCHES_AND_FETISHES].sides,
+        prophecy=skills[Skill.PROPHECY].sides,
         bonus=modifier.bonus,
         extra_dice=sum(each << 6 * place for place, each in enumerate(extra)),
         armor={None: 0, "1/4": 1, "1/2": 2}[figure.armor],

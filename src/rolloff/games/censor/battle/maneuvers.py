@@ -32,7 +32,7 @@ def _efforts() -> Iterator[int]:
             yield effort + (direction & 1)  # Straight first, so that a line stays a line.
 
 
-EFFORTS = bytes(_efforts())
+EFFORTS = bytes(_efforts())  # A row of eight directions for each bearing.
 
 
 def maneuver(b: Field, side: int) -> None:
@@ -137,8 +137,8 @@ def _descend(b: Field, f: Fighter, mode: int, left: int, short: int, all_the_way
     while here > short or steps > kept:
         affordable = 0xFF if left > 2 else STRAIGHT if left == 2 else 0
         ways = b.ways[mode * b.size + at] & affordable
-        efforts = 4 * (heading + 1) + 2 * f.mounted + (steps > 0)
-        best = _best_step(b, at, ways, efforts, here if steps > kept else here - 1) if ways else -1
+        bearing = 4 * (heading + 1) + 2 * f.mounted + (steps > 0)
+        best = _best_step(b, at, ways, bearing, here if steps > kept else here - 1) if ways else -1
         if best < 0:
             break
         at, heading, left = at + b.offset[best], best, left - ground.stride(best)
@@ -148,13 +148,13 @@ def _descend(b: Field, f: Fighter, mode: int, left: int, short: int, all_the_way
     return CROWDED_OUT if all_the_way and (steps > kept or here > 0) else kept
 
 
-def _best_step(b: Field, at: int, ways: int, efforts: int, highest: int) -> int:
+def _best_step(b: Field, at: int, ways: int, bearing: int, highest: int) -> int:
     """The easiest direction that leads no higher than this, or -1. A free square is better."""
-    least = paths.FAR
+    least, row = paths.FAR, 8 * (bearing & 63)  # The mask shows the compiler it is not negative.
     for direction in range(8):
         to = at + b.offset[direction]
         there = b.distance[to]
-        score = 4 * there + EFFORTS[8 * (efforts & 63) + direction] + 2 * (b.who[to] != NOBODY)
+        score = 4 * there + EFFORTS[row + direction] + 2 * (b.who[to] != NOBODY)
         is_open = ways >> direction & (there <= highest)
         least = min(least, score << 3 | direction if is_open else paths.FAR)
     return -1 if least == paths.FAR else least & 7

@@ -45,7 +45,7 @@ def run(b: Field, f: Fighter) -> None:
 def turn(b: Field, f: Fighter) -> None:
     f.side, f.heart, f.hangs_back, f.fleeing = 1 - f.side, LOYAL, False, False
     b.team[f.id] = f.side
-    if f.state == STANDING:
+    if f.state == STANDING:  # So that the squares beside them learn of it.
         ground.occupy(b, f.at, NOBODY)
         ground.occupy(b, f.at, f.id)
     hooks.tell(b, hooks.TURNS, f.id, NOBODY)

@@ -75,12 +75,12 @@ _STAND_INS: dict[Callable[..., Any], Callable[..., Any]] = {
     hooks.face: lambda b, who, sides, why: dice.draw(b, sides),
     hooks.tell: lambda b, what, who, other: None,
     hooks.rerolls: lambda b, who, advised: advised,
-    ground.lowest: lambda bits: trailing_zeros(bits),
+    ground.lowest: lambda bits: trailing_zeros(bits),  # type: ignore[call-arg]
 }
 for hook, stand_in in _STAND_INS.items():
     overload(hook, jit_options=OPTIONS, strict=False)(lambda *_, code=stand_in: code)
 
-# The inner loops, which are too long for the compiler to inline of its own accord.
+# Inner loops that the compiler finds too long to inline, though it pays.
 _INLINED = (paths._step_out, paths._take_steps, movement._takes_step)
 
 for module in RULES:

@@ -1,13 +1,16 @@
 """Has Numba index the lists inside a record with no test for a negative index.
 
-That test is a large part of the hottest loops, and no rule counts from the end of a list.
+That test slows every loop, and no rule counts from the end of a list.
 """
 
 import operator
+from collections.abc import Callable
 from typing import Any
 
 from numba import types
 from numba.extending import lower_builtin
+
+_lower: Callable[..., Callable[[Any], Any]] = lower_builtin
 
 
 def _place(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -16,13 +19,13 @@ def _place(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     return builder.gep(items, [index], inbounds=True)
 
 
-@lower_builtin(operator.getitem, types.NestedArray, types.Integer)
+@_lower(operator.getitem, types.NestedArray, types.Integer)
 def _get(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     place = _place(context, builder, signature, args)
     return context.unpack_value(builder, signature.return_type, place)
 
 
-@lower_builtin(operator.setitem, types.NestedArray, types.Integer, types.Any)
+@_lower(operator.setitem, types.NestedArray, types.Integer, types.Any)
 def _set(context: Any, builder: Any, signature: Any, args: Any) -> None:
     items, _, given = signature.args
     value = context.cast(builder, args[2], given, items.dtype)
