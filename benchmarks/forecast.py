@@ -28,6 +28,11 @@ GENERATED = {
     "ruins 25v25": (40, 30, 25, 30, 0.3),
     "no bows 40v40": (48, 32, 40, 12, 0.0),
     "bows 80v80": (70, 50, 80, 40, 0.6),
+    # The code was not tuned on these.
+    "duel 3v3": (20, 12, 3, 2, 0.3),
+    "tall 40v40": (30, 100, 40, 40, 0.3),
+    "wide 30v30": (120, 20, 30, 20, 0.2),
+    "packed 60v60": (30, 20, 60, 4, 0.0),
 }
 TURNS = 3  # The two take turns, so that both meet the same load on the machine.
 
