@@ -1,24 +1,20 @@
 """What each of the game's templates needs, drawn from the seat's view."""
 
 import json
-from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from rolloff.engine.model import Model
-from rolloff.engine.world import no_such
 from rolloff.errors import Illegal, Invalid, Unknown
 from rolloff.games.smoke.actions.checks import Check
 from rolloff.games.smoke.actions.heroes import MakeHero
-from rolloff.games.smoke.entities.challenges import Material
-from rolloff.games.smoke.entities.characters import Character, Mind, Organization, Sheet
+from rolloff.games.smoke.entities.characters import Sheet
 from rolloff.games.smoke.rules import making, rolls
-from rolloff.games.smoke.tables import book, files
-from rolloff.games.smoke.tables.book import Tables
 from rolloff.games.smoke.views import odds
 from rolloff.games.smoke.views.people import PersonView
 from rolloff.games.smoke.views.whole import View
 from rolloff.web import story
 from rolloff.web.layout import Visit
+from rolloff.web.smoke.talents import best_first
 
 M = TypeVar("M", bound=Model)
 
@@ -38,15 +34,6 @@ def as_asked(visit: Visit, model: type[M], *nested: str, **unless_given: object)
     return model.read(unless_given | given)
 
 
-def best_first(view: View, *skills: str) -> list[Sheet]:
-    """This seat's heroes, by the best that each has of these skills."""
-
-    def talent(sheet: Sheet) -> int:
-        return max((rolls.talent(sheet, view.now.tables, each) for each in skills), default=0)
-
-    return sorted(view.mine, key=talent, reverse=True)
-
-
 def own_hero(visit: Visit, *skills: str) -> dict[str, Any]:
     """The one that the address names, or else this seat's best for the work."""
     mine = best_first(game(visit), *skills)
@@ -55,6 +42,17 @@ def own_hero(visit: Visit, *skills: str) -> dict[str, Any]:
 
 def stage(visit: Visit) -> dict[str, Any]:
     return story.stage(visit) | own_hero(visit)
+
+
+def workshop(visit: Visit) -> dict[str, Any]:
+    crafts = {recipe.skill for recipe in game(visit).now.tables.recipes.values()}
+    return story.stage(visit) | own_hero(visit, *crafts)
+
+
+def market(visit: Visit) -> dict[str, Any]:
+    """Someone newly made has yet to be outfitted. Otherwise the best haggler goes."""
+    new = [each for each in game(visit).mine if each.outfitting and not visit.get("who")]
+    return {"sheet": new[-1]} if new else own_hero(visit, "negotiation")
 
 
 def own_sheet(visit: Visit) -> Sheet:
@@ -86,30 +84,6 @@ def _group(person: PersonView) -> str:
     if person.truth and not person.hero and (person.truth.stock or not person.truth.met):
         return "Stock" if person.truth.stock else "Not yet met"
     return "Fallen" if not person.up else "Here" if person.here else "Met"
-
-
-def person_to_edit(visit: Visit) -> dict[str, Any]:
-    view = game(visit)
-    neutral = Mind(disposition=view.now.tables.favor)
-    new = Character.model_construct(
-        id="", name="", place=view.here, modifier=0, health=15, met=True, mind=neutral
-    )
-    return {"person": view.person(visit.get("id")).truth if visit.get("id") else new}
-
-
-def _to_edit(visit: Visit, among: Iterable[Any], kind: type[Material | Organization]) -> Any:
-    found = next((each for each in among if each.id == visit.get("id")), None)
-    if visit.get("id") and not found:
-        raise no_such(kind)
-    return found or kind.model_construct(id="", name="", known=True)
-
-
-def material(visit: Visit) -> dict[str, Any]:
-    return {"material": _to_edit(visit, game(visit).materials, Material)}
-
-
-def organization(visit: Visit) -> dict[str, Any]:
-    return {"organization": _to_edit(visit, game(visit).organizations, Organization)}
 
 
 def roll(visit: Visit) -> dict[str, Any]:
@@ -157,9 +131,3 @@ def ware(visit: Visit) -> dict[str, Any]:
     if visit.get("ware") not in now.for_sale:
         raise Unknown("Nobody sells that.")
     return for_one(visit) | {"ware": now.tables.ware(visit.get("ware"))}
-
-
-def table_texts(visit: Visit) -> dict[str, Any]:
-    """Without the adventure's own rows, which a replacement leaves alone."""
-    standard = visit.caller.table.play.world.get(Tables, book.STANDARD)
-    return {"texts": {name: files.write(name, standard.rows(name)) for name in book.ROW_OF}}

@@ -202,7 +202,7 @@ class Spot(Turn):
         for foe in (each for each in turns.current(step).standing("foes") if each.hidden):
             theirs = rolling.roll(step, step.world.get(Character, foe.id), "hiding")
             result = rolling.outcome(step, f"{at.name}’s search", mine.total - theirs.total)
-            score = f"{mine.total} to {theirs.total}: {rolling.OUTCOMES[result.value]}"
+            score = f"{rolling.score(mine.total, theirs.total)}: {rolling.OUTCOMES[result.value]}"
             step.confide(
                 f"Against {turns.names(step, [foe.id])}, {score}.", theirs.throw, result=result
             )
@@ -229,7 +229,8 @@ class Attack(Action):
         if target.token:
             turns.force(step, target.id)
             verb = "set on" if attackers[1:] else "sets on"
-            step.tell(f"{turns.names(step, attackers)} {verb} {name}, whose turn it is.")
+            turn = ", whose turn it is" * (not step.solo)  # The referee sets on several at once.
+            step.tell(f"{turns.names(step, attackers)} {verb} {name}{turn}.")
         else:
             deed = f"{name}, with no token, defends against {turns.names(step, foes)}"
             exchanges.exchange(step, [target.id], foes, deed, defending=[target.id])
