@@ -60,8 +60,8 @@ def play_phase(b: Field, move_the_rest: bool) -> None:
     if phase == OPENING:
         _open(b)
     elif phase == FIRST_VOLLEY or phase == RETURN_FIRE:
-        aiming.aim(b, side, side == mover(b))
-        shooting.volley(b, side)
+        if aiming.aim(b, side, side == mover(b)):
+            shooting.volley(b, side)
         if b.uncanny:
             parasites.harry(b, side)
         b.phase = MOVEMENT if b.round == 0 else phase + 1
@@ -87,7 +87,7 @@ def play_phase(b: Field, move_the_rest: bool) -> None:
 
 
 def is_decided(b: Field) -> bool:
-    return not (morale.strength(b, 0) and morale.strength(b, 1))
+    return not (morale.fights_on(b, 0) and morale.fights_on(b, 1))
 
 
 def end_if_decided(b: Field) -> None:
