@@ -16,6 +16,7 @@ from rolloff.games.censor.tinctures import BREWED, HARMFUL
 from rolloff.games.censor.views import errands
 from rolloff.games.censor.views.candidates import Candidate, candidates
 from rolloff.games.censor.views.citadel import RewardView
+from rolloff.games.censor.views.dealings import dealings_with, declaiming
 from rolloff.games.censor.views.errands import Errand
 from rolloff.games.censor.views.workshop import FetishView
 from rolloff.web.censor.contexts import game
@@ -41,7 +42,7 @@ def _reward(visit: Visit) -> RewardView:
 def _like_it(visit: Visit) -> list[Errand]:
     view = game(visit)
     if person := visit.get("subject") or visit.get("rival"):
-        return list(errands.dealings_with(view, view.person(person)))
+        return list(dealings_with(view, view.person(person)))
     match visit.get("verb"):
         case alchemy.Brew.verb:
             return [errands.brewing(view, effect) for effect in BREWED]
@@ -52,7 +53,7 @@ def _like_it(visit: Visit) -> list[Errand]:
         case citadel.WriteLetter.verb:
             return [errands.writing(view, _reward(visit))]
         case dealings.Declaim.verb:
-            return [errands.declaiming(view, art) for art in ("poem", "law")]
+            return [declaiming(view, art) for art in ("poem", "law")]
     return [errands.gathering(view), errands.searching(view)]
 
 

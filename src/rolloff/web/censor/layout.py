@@ -13,7 +13,9 @@ from rolloff.games.censor.offers.story import warning_for
 from rolloff.games.censor.tinctures import BREWED
 from rolloff.games.censor.views import hazards
 from rolloff.games.censor.views.candidates import candidates, cannot_roll
-from rolloff.games.censor.views.errands import dealings_with, investments, remedies
+from rolloff.games.censor.views.citadel import investments
+from rolloff.games.censor.views.dealings import dealings_with
+from rolloff.games.censor.views.remedies import remedies
 from rolloff.grid.terrain import Terrain
 from rolloff.web import common, story
 from rolloff.web.book import without_a_gm

@@ -12,6 +12,8 @@ from rolloff.games.censor.skills import Die, Skill
 from rolloff.games.censor.tinctures import BREWED, FOR_ONESELF
 from rolloff.games.censor.views import errands, hazards
 from rolloff.games.censor.views.candidates import candidates
+from rolloff.games.censor.views.citadel import investments
+from rolloff.games.censor.views.remedies import remedies
 from rolloff.games.censor.views.whole import View
 
 
@@ -20,7 +22,7 @@ def doses(view: View) -> Iterator[Offer]:
         return
     yield sent(errands.gathering(view))
     yield from (sent(errands.brewing(view, effect)) for effect in BREWED)
-    yield from remedies(view)
+    yield from cures(view)
     for dose in (each for each in view.doses if set(each.holds) <= FOR_ONESELF):
         for censor in (each for each in view.my_hands if each.censor):
             label, args = f"{censor.name} takes: {dose.name}", {"who": censor.id, "on": [censor.id]}
@@ -37,8 +39,8 @@ def doses(view: View) -> Iterator[Offer]:
             )
 
 
-def remedies(view: View) -> Iterator[Offer]:
-    for remedy in errands.remedies(view, urgent=False):
+def cures(view: View) -> Iterator[Offer]:
+    for remedy in remedies(view, urgent=False):
         if remedy.dose and remedy.healer:
             label = f"Give {remedy.patient.name}: {remedy.dose.name}"
             yield offer(alchemy.UseDose, label, "", remedy.odds, **remedy.args)
@@ -103,6 +105,6 @@ def cachet(view: View) -> Iterator[Offer]:
     investors = {censor.id for censor in view.my_censors if censor.investments}
     for person in view.party if investors else ():
         if (person.bond.censor if person.bond else person.id) in investors:
-            for skill, die in errands.investments(person).items():
+            for skill, die in investments(person).items():
                 label = f"Invest in {person.name}: {skill.label} {die}"
                 yield offer(citadel.Invest, label, who=person.id, skill=skill)

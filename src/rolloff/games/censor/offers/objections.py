@@ -5,7 +5,7 @@ from typing import Any
 
 from rolloff.games.censor.reasons import BATTLE_ON
 from rolloff.games.censor.rules.making import USUAL_CENSORS
-from rolloff.games.censor.views import errands
+from rolloff.games.censor.views.remedies import remedies
 from rolloff.games.censor.views.whole import View
 from rolloff.story import chapter
 from rolloff.story.chapter import NEEDS_A_GM
@@ -64,7 +64,7 @@ def _not_now(view: View, verb: str, args: Mapping[str, Any]) -> str:
             return "Your own people have nothing to stake."
         return NEEDS_A_GM if args.get("statement") else _out_of_reach(view, [args["subject"]])
     match verb:
-        case "file_report" if any(errands.remedies(view, urgent=True)):
+        case "file_report" if any(remedies(view, urgent=True)):
             return "Someone is dying. See to them, or wait, before you write."
         case "check":
             return "With no GM, the scenes call for the rolls."

@@ -14,8 +14,8 @@ from rolloff.games.censor.actions import (
 from rolloff.games.censor.offers.rolls import rolled, sent
 from rolloff.games.censor.prospects import Challenge
 from rolloff.games.censor.skills import ORDINARY, Die, Skill
-from rolloff.games.censor.views import errands
 from rolloff.games.censor.views.candidates import cannot_roll
+from rolloff.games.censor.views.dealings import dealings_with, declaiming
 from rolloff.games.censor.views.people import PersonView
 from rolloff.games.censor.views.whole import View
 
@@ -80,10 +80,10 @@ def followers(view: View) -> Iterator[Offer]:
 
 
 def _dealings(view: View) -> Iterator[Offer]:
-    yield from (sent(errands.declaiming(view, art)) for art in ("poem", "law"))
+    yield from (sent(declaiming(view, art)) for art in ("poem", "law"))
     for person in view.people:
         if (person.here or person.is_captive) and (person.truth is None or person.truth.met):
-            yield from (sent(each, person.name) for each in errands.dealings_with(view, person))
+            yield from (sent(each, person.name) for each in dealings_with(view, person))
             if not (person.cannot_search or view.workshop.busy):
                 yield offer(dealings.Search, f"Search {person.name}", subject=person.id)
             if person.is_captive:

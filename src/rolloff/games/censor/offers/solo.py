@@ -11,8 +11,8 @@ from rolloff.games.censor.combat.entities import PARTY
 from rolloff.games.censor.offers.rolls import rolled
 from rolloff.games.censor.prospects import Challenge
 from rolloff.games.censor.skills import Skill
-from rolloff.games.censor.views import errands
 from rolloff.games.censor.views.candidates import Candidate, cannot_roll, in_turn, merit
+from rolloff.games.censor.views.remedies import remedies
 from rolloff.games.censor.views.whole import View
 from rolloff.story import chapter
 
@@ -32,7 +32,7 @@ def ways(view: View) -> Iterator[Offer]:
 def waits(view: View) -> Iterator[Offer]:
     if view.chapter is None:
         return
-    dying = len(list(errands.remedies(view, urgent=True)))
+    dying = len(list(remedies(view, urgent=True)))
     warning = f"Without a dose first, {counted(dying, 'life', 'lives')} may be lost." * bool(dying)
     labels = {1: "Let a watch pass", view.clock.until_dawn: "Sleep until dawn"}
     for watches, label in labels.items():

@@ -12,6 +12,7 @@ from rolloff.games.censor.offers.objections import objection
 from rolloff.games.censor.offers.rolls import sent
 from rolloff.games.censor.tinctures import Tincture
 from rolloff.games.censor.views import errands
+from rolloff.games.censor.views.dealings import dealings_with, declaiming
 from rolloff.games.censor.views.story import ChoiceView
 from rolloff.games.censor.views.whole import View
 from rolloff.story.chapter import Chapter
@@ -72,7 +73,7 @@ class Careful(Temper):
     def _tend(self, view: View, _: Chapter) -> Iterator[Offer]:
         if view.citadel.earned >= self._enough:
             yield from (each for each in story.offers(view) if each.ends)
-        yield from crafts.remedies(view) if view.doses else ()
+        yield from crafts.cures(view) if view.doses else ()
         if view.resolve.value <= LOW_RESOLVE and self._once("hearten", view.clock.day):
             yield from reversed(list(solo.heartenings(view)))
 
@@ -146,7 +147,7 @@ class Careful(Temper):
                 asked = [o for o in people.approaches(view) if o.args.get("subject") == person.id]
                 yield from self._shuffled(asked, "interrogate", "search")
             elif near and person.role and self._once("hear", person.id, chance=self._curiosity / 4):
-                asked = [sent(each, person.name) for each in errands.dealings_with(view, person)]
+                asked = [sent(each, person.name) for each in dealings_with(view, person)]
                 yield from self._shuffled(asked, "hear_out", "lull")
         for boon in view.boons:
             yield from (
@@ -184,7 +185,7 @@ class Careful(Temper):
         if not chapter.leads:
             yield from (each for each in story.offers(view) if each.ends)
         if view.sentiment.value <= LOW_SENTIMENT:
-            yield sent(errands.declaiming(view, "poem"))
+            yield sent(declaiming(view, "poem"))
         if self._once("errand", view.clock.now, chance=self._curiosity / 2):
             errand = self._whim.choice(
                 [errands.gathering(view), errands.brewing(view, Tincture.HEALING)]

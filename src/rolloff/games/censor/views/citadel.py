@@ -7,7 +7,8 @@ from rolloff.engine.world import World
 from rolloff.games.censor import reasons
 from rolloff.games.censor.entities.citadel import Bounty, Citadel, Reward
 from rolloff.games.censor.facts import Facts
-from rolloff.games.censor.skills import Die
+from rolloff.games.censor.skills import Die, Skill
+from rolloff.games.censor.views.people import PersonView
 from rolloff.story.conditions import allows
 
 
@@ -67,3 +68,9 @@ def citadel_for(world: World, gm: bool) -> CitadelView:
     )
     shown = tuple(bounty for bounty in bounties if gm or not bounty.secret)
     return CitadelView(citadel.cachet, citadel.earned, letter, shown, tuple(rewards))
+
+
+def investments(person: PersonView) -> dict[Skill, Die]:
+    """What each die that can be raised would become."""
+    own = person.own_dice.items()
+    return {s: die.up(Die.D12) for s, die in own if not reasons.cannot_invest(s, die)}

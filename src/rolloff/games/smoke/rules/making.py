@@ -10,7 +10,7 @@ from rolloff.games.smoke.tables.book import Tables, hint
 from rolloff.games.smoke.tables.rows import Rank
 
 STAT_COST, BEST_STAT = 10, 3
-LEAST_BOND, BEST_BOND = -1, 5
+BEST_BOND = 5
 
 
 def cost_of(level: int, tables: Tables) -> int:
