@@ -50,19 +50,11 @@ class Ground:
     team: list[int] = room_for(MOST_BODIES)  # Of each body: 0 or 1.
 
     # Worked out from the above, as a bit for each direction.
-    ways: list[int] = room_for(
-        3 * CELLS, bits=16
-    )  # Steps that can be taken: on foot, mounted, as a blast.
+    ways: list[int] = room_for(3 * CELLS, bits=16)  # Open steps: on foot, mounted, as a blast.
     touches: list[int] = room_for(CELLS, bits=16)  # Neighbors within arm's reach.
-    ring: list[int] = room_for(
-        CELLS, bits=16
-    )  # The edges and squares round a corner that block sight.
-    company: list[int] = room_for(
-        CELLS, bits=32
-    )  # Neighbors who are of team 0, and above those, team 1.
-    strip_ways: list[int] = room_for(
-        3 * 8 * STRIPS
-    )  # The ways again, by mode, strip and direction.
+    ring: list[int] = room_for(CELLS, bits=16)  # Edges and squares round a corner that block sight.
+    company: list[int] = room_for(CELLS, bits=32)  # Neighbors of team 0, and above those, team 1.
+    strip_ways: list[int] = room_for(3 * 8 * STRIPS)  # The ways, by mode, strip and direction.
 
     # Scratch space for paths.
     distance: list[int] = room_for(CELLS, bits=32)

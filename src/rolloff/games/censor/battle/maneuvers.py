@@ -76,9 +76,8 @@ def _move_listed(b: Field, movers: int, mode: int, leaving: bool, may_wait: bool
         if steps > 0:
             b.still = b.still if b.still >= aiming.RESTLESS else 0
             movement.travel(b, f, steps, leaving)
-            searched = searched and not (
-                b.trap_count and f.left == 0
-            )  # A blast has its own search.
+            if b.trap_count and f.left == 0:
+                searched = False  # A blast has its own search.
         _use_what_is_at_hand(b, f, stance)
     return waiting
 
