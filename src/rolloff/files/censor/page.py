@@ -46,10 +46,8 @@ def _full_line(lines: list[str]) -> float:
 
 
 def _goes_on(whole: str, above: str, line: str, full: float) -> bool:
-    if len(line) < 5 and re.fullmatch("(?i)1?d[0-9]+|0", line):
-        return plain(whole) in SKILLS and not printed.has_dice(
-            whole
-        )  # A table, pasted cell by cell.
+    if len(line) < 5 and re.fullmatch("(?i)1?d[0-9]+|0", line):  # A table, pasted cell by cell.
+        return plain(whole) in SKILLS and not printed.has_dice(whole)
     if len(above) < 30 or len(whole) > 20_000:
         return False
     if len(above) >= full and line.endswith(":") and printed.introduction(f"{whole} {line}"):
