@@ -19,6 +19,7 @@ from rolloff.games.censor.battle.field import (
 )
 from rolloff.games.censor.battle.scenario import Phase, Position
 from rolloff.games.censor.combat import flow, knowledge, outlook, tokens
+from rolloff.games.censor.combat.encounters import Encounter
 from rolloff.games.censor.combat.entities import PARTY, Battle, Battlefield, Picture, Token
 from rolloff.games.censor.entities.fetishes import Fetish
 from rolloff.games.censor.entities.people import Person
@@ -94,6 +95,7 @@ class BattleView:
     outlook: str
     cannot_parley: str
     brood: str = ""  # For the GM: how wild the parasites are, and what comes next.
+    notes: str = ""  # For the GM: what the adventure says of this battle.
     shown: bool = True
     automatic: tuple[bool, bool] = (False, False)
     reckoning: Reckoning | None = None
@@ -152,10 +154,9 @@ def _battle(world: World, gm: bool) -> BattleView:
         return view
     ours, theirs = (until >= b.round for until in battle.automatic)
     reckoning = reckoning_of(world, battle, known, gm) if view.phase == "over" else None
-    brood = _brood(b) if gm else ""
-    return replace(
-        view, shown=battle.shown, automatic=(ours, theirs), reckoning=reckoning, brood=brood
-    )
+    view = replace(view, shown=battle.shown, automatic=(ours, theirs), reckoning=reckoning)
+    written = world.find(Encounter, battle.encounter)
+    return replace(view, brood=_brood(b), notes=written.notes if written else "") if gm else view
 
 
 def _traps(world: World) -> Iterator[TrapView]:

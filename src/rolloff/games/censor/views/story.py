@@ -63,6 +63,13 @@ class Due:
 
 
 @dataclass(frozen=True)
+class WrittenBattle:
+    id: str
+    name: str
+    notes: str
+
+
+@dataclass(frozen=True)
 class Plot:
     """The adventure behind the screen."""
 
@@ -73,7 +80,7 @@ class Plot:
     due: tuple[Due, ...]
     flags: tuple[Flag, ...]
     counters: tuple[Counter, ...]
-    battles: tuple[tuple[str, str], ...]
+    battles: tuple[WrittenBattle, ...]
     ending: str  # That which fits, as things stand.
 
 
@@ -140,6 +147,7 @@ def _due(world: World, event: Event, facts: Facts) -> Due:
 def plot(world: World, notes: str) -> Plot:
     facts, events = Facts(world), sorted(world.all(Event), key=lambda event: event.order)
     written = scenes.in_order(world, Scene)
+    battles = sorted(world.all(Encounter), key=lambda battle: battle.order)
     return Plot(
         notes=notes,
         scenes=written,
@@ -152,6 +160,6 @@ def plot(world: World, notes: str) -> Plot:
         ),
         flags=tuple(world.all(Flag)),
         counters=tuple(world.all(Counter)),
-        battles=tuple((e.id, e.name) for e in sorted(world.all(Encounter), key=lambda e: e.order)),
+        battles=tuple(WrittenBattle(each.id, each.name, each.notes) for each in battles),
         ending=finale.as_it_stands(world).title,
     )

@@ -1,0 +1,32 @@
+"""What the pages say around a battle of the adventure's own."""
+
+import pytest
+
+
+@pytest.fixture
+def fought(gm, ana):
+    """The party has four hunters, of whom one is down, and has taken a monk."""
+    gm.act("draw", [1, 1, 2], table="concentrations", row=1)
+    ana.act("draft_recruits", site="hunters-camp", censor="censor-ansel", count=4)
+    gm.act("stage_battle", battle="stage-two")
+    gm.act("adjust_battle", shown=True)
+    figures = gm.game["battle"]["figures"]
+    hunter = next(each for each in figures if each["squad"] == "Hunters")
+    taken, *rest = (each["id"] for each in reversed(figures) if each["side"])
+    gm.act("stop_fighting")
+    gm.act("edit_figures", figures=[hunter["id"], *rest], state="cut_down")
+    gm.act("edit_figures", figures=[taken], state="captured")
+    return hunter["name"]
+
+
+def main_of(seat, address):
+    return seat.get(address).text.partition("<main")[2].partition("</main>")[0]
+
+
+def test_the_gm_alone_reads_a_battles_notes(gm, ana):
+    ruling = "a brazier bursts on contact"
+    assert ruling in main_of(gm, "/table/prep")
+    gm.act("stage_battle", battle="stage-two")
+    gm.act("adjust_battle", shown=True)
+    assert ruling in main_of(gm, "/table/battle")
+    assert ruling not in ana.get("/table/battle").text + ana.get("/api/view").text
