@@ -30,3 +30,18 @@ def test_the_gm_alone_reads_a_battles_notes(gm, ana):
     gm.act("adjust_battle", shown=True)
     assert ruling in main_of(gm, "/table/battle")
     assert ruling not in ana.get("/table/battle").text + ana.get("/api/view").text
+
+
+def test_everyone_sees_who_has_fallen_and_from_which_squad(gm, ana, fought):
+    row = f'{fought} <span class="tag">Hunters</span><span class="tag bad">Dying'
+    assert row in main_of(gm, "/table/battle")
+    assert row in main_of(ana, "/table/battle")
+    assert "give_dose" not in main_of(ana, "/table/battle")
+
+
+def test_a_player_left_on_the_battle_page_reads_how_it_ended(gm, ana, fought):
+    gm.act("close_battle")
+    page = main_of(ana, "/table/battle")
+    assert f"Dead: {fought}." in page and "The last brazier rolls" in page
+    gm.act("pass_time", watches=1)
+    assert fought not in main_of(ana, "/table/battle")

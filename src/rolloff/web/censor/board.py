@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from rolloff.engine.world import no_such
 from rolloff.errors import Unknown
 from rolloff.games.censor.actions.battle_phases import AreaAttack
+from rolloff.games.censor.combat.aftermath import RECKONING
 from rolloff.games.censor.combat.entities import Battle
 from rolloff.games.censor.combat.grounds import SKETCHES
 from rolloff.games.censor.offers.battle import cannot_begin, squads
 from rolloff.games.censor.views import battle_odds, options
 from rolloff.games.censor.views.battle import BattleView
 from rolloff.grid.terrain import EXIT, NO_HORSES, SOLID, Edge, Square, Terrain
+from rolloff.table.log import LogLine
 from rolloff.web.censor.contexts import game
 from rolloff.web.censor.forecaster import FORECASTER
 from rolloff.web.layout import Visit
@@ -63,14 +66,25 @@ def _odds(battle: BattleView) -> str:
     return battle_odds.of_morale(battle)
 
 
+def _since_the_battle(log: tuple[LogLine, ...]) -> list[LogLine]:
+    """What followed a battle closed in this watch, for a phone that was still looking at it."""
+    since: list[LogLine] = []
+    for line in takewhile(lambda line: line.style != "time", reversed(log)):
+        since.insert(0, line)
+        if line.text.endswith(RECKONING) and not line.speaker:
+            return since
+    return []
+
+
 def page(visit: Visit) -> dict[str, Any]:
     view = game(visit)
+    log = visit.caller.table.play.log.on_screen(visit.viewer)
     if view.battle is None:
-        return {"battle": None, "maps": [*SKETCHES.items(), *view.saved_maps]}
+        maps = [*SKETCHES.items(), *view.saved_maps]
+        return {"battle": None, "maps": maps, "lately": _since_the_battle(log)}
     FORECASTER.warm_up()
     battle, position = view.battle, view.battle.position
     fires = _squares((x, y) for x, y, _ in position.progress.fires)
-    log = visit.caller.table.play.log.on_screen(visit.viewer)
     return {
         "battle": battle,
         "layers": layers(position.terrain, battle.open_doors, battle.fog) | {"fire": fires},

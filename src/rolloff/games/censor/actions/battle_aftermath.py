@@ -100,7 +100,7 @@ class CloseBattle(Action):
     def apply(self, step: Step) -> None:
         battle = finished(step)
         encounter = step.world.find(Encounter, battle.encounter)
-        step.tell(f"{battle.name}: the reckoning.")
+        step.tell(battle.name + aftermath.RECKONING)
         bloody = aftermath.settle(step, battle)
         for id in dict.fromkeys(self.resolve):
             if id not in aftermath.RESOLVE_CAUSES:

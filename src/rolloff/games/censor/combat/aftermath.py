@@ -24,6 +24,7 @@ from rolloff.games.censor.tinctures import Tincture
 from rolloff.story.entities import Stage
 
 HEAVY_LOSSES = 1 / 3
+RECKONING = ": the reckoning."  # After the battle's name, it heads what closing it tells.
 TAKEN = ("captured", "surrendered")
 RESOLVE_CAUSES = ("resolve-melee", "resolve-leader", "resolve-victory", "resolve-retreat")
 
