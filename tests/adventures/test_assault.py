@@ -124,3 +124,10 @@ def test_each_map_plays_itself_to_an_end(gm, tale, draft, battle):
     gm.act("automate", span="rest")
     assert tale.battle.progress.phase == "over" and tale.battle.progress.round < 60
     gm.act("close_battle")
+
+
+@pytest.mark.parametrize("tie", ["writ", "hired", "ally"])
+def test_the_godbeast_joins_no_retinue(tale, tie):
+    tale.gm.act("travel", place="inner-sanctum")
+    tale.gm.act("enlist", people=["godbeast"], censor=ANSEL, tie=tie)
+    assert tale.truth.person("godbeast").bond is None

@@ -17,6 +17,16 @@ from rolloff.games.censor.views.whole import View
 from rolloff.web import story
 from rolloff.web.layout import Visit
 
+_GROUPS = (
+    "Here",
+    "Captives",
+    "Met",
+    "With the party",
+    "Not yet met",
+    "Stat blocks",
+    "Dead or fled",
+)
+
 
 def game(visit: Visit) -> View:
     view: View = visit.view.game
@@ -42,10 +52,7 @@ def party(visit: Visit) -> dict[str, Any]:
 
 
 def people(visit: Visit) -> dict[str, Any]:
-    groups: dict[str, list[PersonView]] = {
-        title: []
-        for title in ("Here", "Met", "With the party", "Not yet met", "Stat blocks", "Dead or fled")
-    }
+    groups: dict[str, list[PersonView]] = {title: [] for title in _GROUPS}
     for each in game(visit).people:
         if not (each.censor and not each.seat and each.life == "alive"):
             groups[_group(each)].append(each)
@@ -61,6 +68,8 @@ def _group(person: PersonView) -> str:
         return "Stat blocks"
     if person.truth and not person.truth.met:
         return "Not yet met"
+    if person.is_captive:
+        return "Captives"
     return "Here" if person.here else "Met"
 
 

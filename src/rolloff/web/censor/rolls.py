@@ -90,8 +90,12 @@ def who_tries(visit: Visit) -> dict[str, Any]:
 
 
 def who_is_picked(visit: Visit) -> dict[str, Any]:
-    choice, args = _choice(visit)
-    return {"choice": choice, "args": args}
+    view, (choice, args) = game(visit), _choice(visit)
+    squads: dict[str, list[PersonView]] = {"Censors": []}
+    for person in view.my_hands if choice.picks else (p for p in view.party if p.mine):
+        squad = (person.bond.squad or "Followers") if person.bond else "Censors"
+        squads.setdefault(squad, []).append(person)
+    return {"choice": choice, "args": args, "squads": squads}
 
 
 def _choice(visit: Visit) -> tuple[ChoiceView, dict[str, str]]:

@@ -167,6 +167,7 @@ people:
     in_plain_sight: true
     station: other
     traits: [entity, safe_prophecy, refuses_writs]
+    temptation: {corrupt: 0, disloyal: 0}
     notes: >-
       Blind to umbraliths as all Prophecy is, it walked onto a lacquered pit, and the monks threw
       infected brothers in after it. One parasite has taken the place of its tongue, so it says only

@@ -172,7 +172,7 @@ scenes:
             - &through
               do:
                 - when: {counter: followers, at_least: 1, none: [{flag: doors-braced}]}
-                  fell: {count: 1, one_in: 4, by: a brush with the carved splinters, how: ruin}
+                  fell: {count: 1, one_in: 4, by: the carved splinters, how: ruin}
                 - set: doors-breached
                 - do: *second-stage
           match: [{take: cask}, *blown, *through]

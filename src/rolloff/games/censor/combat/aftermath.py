@@ -98,7 +98,8 @@ def settle(step: Step, battle: Battle) -> bool:
             here = step.world.one(Stage).place
             details = {"met": True, "place": here, "conditions": (CAPTIVE,), "counted_in": ()}
             captives = people.copies(step, stock, count, **details)
-            step.tell(f"The party holds captive: {narration.names(captives)}.", highlight=True)
+            whom = f"{narration.names(captives)} ({stock.name})"
+            step.tell(f"The party holds captive: {whom}.", highlight=True)
     return bool(dead) or any(t.stock and t.figure.state == "cut_down" for t in battle.tokens)
 
 

@@ -27,9 +27,11 @@ def enlist(
             raise Illegal(f"{recruit.name} is a captive. Let them go first.")
         if recruit.bond and tie != "writ":
             raise Illegal(f"{recruit.name} is already with the party.")
-        if tie == "writ" and "refuses_writs" in recruit.traits:
+        # A mortal who scorns a Writ may still be hired or asked. An entity that does, cannot.
+        if "refuses_writs" in recruit.traits and (tie == "writ" or "entity" in recruit.traits):
             step.world.put(recruit.but(met=True))
-            step.tell(f"{recruit.name} will not be moved by {censor.name}’s Writ.", highlight=True)
+            plea = f"{censor.name}’s {'Writ' if tie == 'writ' else 'offer'}"
+            step.tell(f"{recruit.name} will not be moved by {plea}.", highlight=True)
             continue
         kept = recruit.bond.squad if recruit.bond else ""
         bond = Bond(censor=censor.id, tie=tie, squad=squad or kept, since=day)

@@ -8,13 +8,14 @@ from rolloff.engine.world import World
 from rolloff.games.censor import party, reasons
 from rolloff.games.censor.actions.scenes import cannot_choose
 from rolloff.games.censor.combat.encounters import Encounter
-from rolloff.games.censor.entities.effects import BEST, Effects
+from rolloff.games.censor.entities.effects import BEST, Check, Effects
 from rolloff.games.censor.entities.scenes import Choice, Event, Scene
 from rolloff.games.censor.facts import Facts, answers_to
 from rolloff.games.censor.plot import finale, outline, script
 from rolloff.games.censor.prospects import Challenge
+from rolloff.games.censor.skills import Skill
 from rolloff.games.censor.views import hazards
-from rolloff.story import scenes
+from rolloff.story import lint, scenes
 from rolloff.story.entities import Counter, Flag
 
 
@@ -33,6 +34,7 @@ class ChoiceView:
     repeatable: bool
     to_battle: bool  # For the GM, who is taken straight there.
     attacks: tuple[str, ...] = ()  # For the GM: the odds of each that it brings.
+    tests: Skill | None = None  # What whoever is picked may have to roll.
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,13 @@ def _choice(world: World, scene: Scene, choice: Choice, seat: str, facts: Facts)
         choice.repeat == "freely",
         seat == GM and _leads_to_battle(choice.then, facts),
         tuple(_attacks(choice.then, facts)) if seat == GM else (),
+        _tested(choice) if choice.picks else None,
     )
+
+
+def _tested(choice: Choice) -> Skill | None:
+    checks = (part for part in lint.parts_of(choice.then) if isinstance(part, Check))
+    return next((c.skill for c in checks if c.who == "chosen" and c.seen == "open"), None)
 
 
 def _leads_to_battle(listed: Effects, facts: Facts) -> bool:
