@@ -72,7 +72,7 @@ def test_the_dead_are_offered_neither_talk_nor_a_writ(gm, ana):
 def test_the_godbeasts_sight_is_offered_where_it_is_needed(gm, ana, bo):
     gm.act("begin_scene", scene="the-guest")
     assert "using=" in main_of(bo, "/table/scene")
-    assert "instead, at no risk" in bo.get("/dialog/prophesy?who=censor-ilm").text
+    assert "instead, with no madness" in bo.get("/dialog/prophesy?who=censor-ilm").text
 
 
 def test_a_pick_goes_by_squad_and_shows_the_die_that_matters(gm, ana, fought):
