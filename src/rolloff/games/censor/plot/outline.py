@@ -59,7 +59,7 @@ def in_words(world: World, effect: Effect) -> str:
             return f"{name(value.counter)} changes by {value.by}"
         case verbs.Check():
             against = name(value.rival) if value.rival else value.against
-            outcomes = f"On a win, {summed(value.win)}. On a loss, {summed(value.lose)}"
+            outcomes = f"On a win: {summed(value.win)}. On a loss: {summed(value.lose)}"
             return f"Roll {value.skill.label} against {against}. {outcomes}"
         case verbs.Chance():
             return f"{value.of}, 1 in {value.one_in}: {summed(value.then)}"
