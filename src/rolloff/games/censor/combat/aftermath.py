@@ -24,6 +24,7 @@ from rolloff.games.censor.tinctures import Tincture
 from rolloff.story.entities import Stage
 
 HEAVY_LOSSES = 1 / 3
+RECKONING = ": the reckoning."  # After the battle's name, it heads what closing it tells.
 TAKEN = ("captured", "surrendered")
 RESOLVE_CAUSES = ("resolve-melee", "resolve-leader", "resolve-victory", "resolve-retreat")
 
@@ -97,7 +98,8 @@ def settle(step: Step, battle: Battle) -> bool:
             here = step.world.one(Stage).place
             details = {"met": True, "place": here, "conditions": (CAPTIVE,), "counted_in": ()}
             captives = people.copies(step, stock, count, **details)
-            step.tell(f"The party holds captive: {narration.names(captives)}.", highlight=True)
+            whom = f"{narration.names(captives)} ({stock.name})"
+            step.tell(f"The party holds captive: {whom}.", highlight=True)
     return bool(dead) or any(t.stock and t.figure.state == "cut_down" for t in battle.tokens)
 
 

@@ -8,13 +8,14 @@ from rolloff.engine.world import World
 from rolloff.games.censor import party, reasons
 from rolloff.games.censor.actions.scenes import cannot_choose
 from rolloff.games.censor.combat.encounters import Encounter
-from rolloff.games.censor.entities.effects import BEST, Effects
+from rolloff.games.censor.entities.effects import BEST, Check, Effects
 from rolloff.games.censor.entities.scenes import Choice, Event, Scene
 from rolloff.games.censor.facts import Facts, answers_to
 from rolloff.games.censor.plot import finale, outline, script
 from rolloff.games.censor.prospects import Challenge
+from rolloff.games.censor.skills import Skill
 from rolloff.games.censor.views import hazards
-from rolloff.story import scenes
+from rolloff.story import lint, scenes
 from rolloff.story.entities import Counter, Flag
 
 
@@ -33,6 +34,7 @@ class ChoiceView:
     repeatable: bool
     to_battle: bool  # For the GM, who is taken straight there.
     attacks: tuple[str, ...] = ()  # For the GM: the odds of each that it brings.
+    tests: Skill | None = None  # What whoever is picked may have to roll.
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,13 @@ class Due:
 
 
 @dataclass(frozen=True)
+class WrittenBattle:
+    id: str
+    name: str
+    notes: str
+
+
+@dataclass(frozen=True)
 class Plot:
     """The adventure behind the screen."""
 
@@ -73,7 +82,7 @@ class Plot:
     due: tuple[Due, ...]
     flags: tuple[Flag, ...]
     counters: tuple[Counter, ...]
-    battles: tuple[tuple[str, str], ...]
+    battles: tuple[WrittenBattle, ...]
     ending: str  # That which fits, as things stand.
 
 
@@ -110,7 +119,13 @@ def _choice(world: World, scene: Scene, choice: Choice, seat: str, facts: Facts)
         choice.repeat == "freely",
         seat == GM and _leads_to_battle(choice.then, facts),
         tuple(_attacks(choice.then, facts)) if seat == GM else (),
+        _tested(choice) if choice.picks else None,
     )
+
+
+def _tested(choice: Choice) -> Skill | None:
+    checks = (part for part in lint.parts_of(choice.then) if isinstance(part, Check))
+    return next((c.skill for c in checks if c.who == "chosen" and c.seen == "open"), None)
 
 
 def _leads_to_battle(listed: Effects, facts: Facts) -> bool:
@@ -140,6 +155,7 @@ def _due(world: World, event: Event, facts: Facts) -> Due:
 def plot(world: World, notes: str) -> Plot:
     facts, events = Facts(world), sorted(world.all(Event), key=lambda event: event.order)
     written = scenes.in_order(world, Scene)
+    battles = sorted(world.all(Encounter), key=lambda battle: battle.order)
     return Plot(
         notes=notes,
         scenes=written,
@@ -152,6 +168,6 @@ def plot(world: World, notes: str) -> Plot:
         ),
         flags=tuple(world.all(Flag)),
         counters=tuple(world.all(Counter)),
-        battles=tuple((e.id, e.name) for e in sorted(world.all(Encounter), key=lambda e: e.order)),
+        battles=tuple(WrittenBattle(each.id, each.name, each.notes) for each in battles),
         ending=finale.as_it_stands(world).title,
     )
