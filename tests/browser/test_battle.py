@@ -169,6 +169,9 @@ def test_the_editor_the_ruler_and_a_ping(screens):
 def test_a_figure_is_moved_by_keyboard(screens):
     gm, _, served = screens
     [before] = [f for f in battle_of(served)["figures"] if f["name"] == "Brother Korro"]
+    cursor = gm.locator("[data-board] .cursor")
+    square = " ".join(cursor.get_attribute(axis) for axis in "xy")
+    expect(gm.locator(f".figure.is-mine[data-square='{square}']")).to_have_count(1)
     gm.get_by_role("button", name="Brother Korro").click()
     gm.keyboard.press("ArrowRight")
     gm.keyboard.press("Enter")

@@ -24,10 +24,13 @@ def act(served):
         yield lambda verb, **args: client.post(f"/api/actions/{verb}", json=args).raise_for_status()
 
 
-def test_a_double_click_acts_once(laptop, act):
+def test_a_double_click_acts_once_and_brings_the_log_back_to_its_end(laptop, act):
+    act("note", text="Long ago " * 400)
+    expect(log_of(laptop)).to_contain_text("Long ago")
+    laptop.locator("#log").evaluate("log => log.scrollTop = -log.scrollHeight")
     laptop.get_by_role("button", name="Next watch").dblclick(delay=80)
     act("note", text="Afterwards")
-    expect(log_of(laptop)).to_contain_text("Afterwards")
+    expect(log_of(laptop).get_by_text("Afterwards")).to_be_in_viewport()
     expect(laptop.locator(".clock")).to_contain_text("Afternoon")
 
 
@@ -58,10 +61,18 @@ def test_the_keyboard_keeps_its_place_through_a_question_and_a_lost_button(lapto
 
 
 def test_search_runs_an_action_and_finds_a_rule_by_keyboard(laptop):
-    laptop.keyboard.press("Control+k")
-    laptop.get_by_role("searchbox").press_sequentially("party to garden")
+    turn_to(laptop, "Party")
+    laptop.get_by_role("button", name="Next watch").focus()
+    held = []
+    laptop.route("**/dialog/search", lambda route: held.append(route), times=1)
+    with laptop.expect_request("**/dialog/search"):
+        laptop.keyboard.press("Control+k")
+    laptop.keyboard.type("party to gard")  # Before the box is there, with spaces in it.
+    held[0].continue_()
+    expect(laptop.get_by_role("searchbox")).to_have_value("party to gard")
     laptop.keyboard.press("Enter")
     expect(laptop.locator("h1")).to_have_text("The Garden")
+    expect(laptop.locator(".clock")).to_contain_text("Morning")
     laptop.keyboard.press("Control+k")
     laptop.get_by_role("searchbox").press_sequentially("mutiny")
     laptop.keyboard.press("Enter")

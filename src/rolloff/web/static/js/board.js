@@ -111,8 +111,11 @@ export function drawBoard() {
     [picked, phase] = [[], undefined];
     return;
   }
+  const isNew = phase === undefined;
   const samePhase = phase === (phase = board().dataset.phase);
   if (!samePhase) showBothSides();
+  const first = board().querySelector(".figure.is-mine:not(.is-down)");
+  if (isNew) cursor = first ? squareOf(first) : [0, 0];
   pick(samePhase ? picked.filter(figure) : []);
 }
 

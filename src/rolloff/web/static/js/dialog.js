@@ -6,6 +6,7 @@ import { morph } from "./morph.js";
 import { refuse } from "./send.js";
 
 const dialog = document.getElementById("dialog");
+const LONGEST_HOLD = 8000;
 let latest = 0;
 let beneath = []; // What was open when a rule was looked up.
 
@@ -36,6 +37,24 @@ export async function openDialog(address, source) {
   dialog.scrollTop = 0;
   awaitTheRest();
   (dialog.querySelector("[autofocus]") ?? dialog.querySelector("h2")).focus();
+}
+
+// What is typed while the box is on its way goes into it. A space would press whatever has the focus.
+export async function openSearch() {
+  let typed = "";
+  const hold = (event) => {
+    const { key, ctrlKey, metaKey } = event;
+    if (ctrlKey || metaKey || (key.length > 1 && key !== "Enter" && key !== "Backspace")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (key !== "Enter") typed = key === "Backspace" ? typed.slice(0, -1) : typed + key;
+  };
+  addEventListener("keydown", hold, { capture: true, signal: AbortSignal.timeout(LONGEST_HOLD) });
+  await openDialog("/dialog/search").finally(() => removeEventListener("keydown", hold, { capture: true }));
+  const box = dialog.querySelector("[role=searchbox]");
+  if (!box || !typed) return;
+  box.value = typed;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 export function closeDialog() {

@@ -56,8 +56,8 @@ export async function send(source, path, args, { confirm: question, go, done } =
   source.removeAttribute("aria-busy");
   if (refusal) return refuse(source, refusal);
   if (done) toast(done);
-  const closes = dialog && !("auto" in source.dataset);
-  dispatchEvent(new CustomEvent("sent", { detail: { closes, go } }));
+  const pressed = !("auto" in source.dataset);
+  dispatchEvent(new CustomEvent("sent", { detail: { pressed, closes: dialog && pressed, go } }));
   return true;
 }
 

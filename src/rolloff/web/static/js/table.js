@@ -1,7 +1,7 @@
 // The table: turns pages, and puts what the server sends on the screen. It knows no rule.
 
 import { drawBoard, showPing } from "./board.js";
-import { closeDialog, openDialog, withSeat } from "./dialog.js";
+import { closeDialog, openDialog, openSearch, withSeat } from "./dialog.js";
 import { restoreDrafts } from "./drafts.js";
 import "./files.js";
 import { isPerch, perchOn } from "./focus.js";
@@ -15,7 +15,7 @@ const page = document.getElementById("page");
 const log = document.getElementById("log");
 const keysOf = (selector) => [...document.querySelectorAll(selector)].map((each) => each.dataset.key);
 const narrow = matchMedia("(max-width: 899px)");
-const NEAR_THE_END = 80; // Pixels. Tabbing through the log can leave it a little short.
+const NEAR_THE_END = 80; // Pixels.
 let turning = false;
 
 function show({ regions, notice, ping }) {
@@ -105,8 +105,14 @@ function jumpTo(target) {
 addEventListener("popstate", turn);
 
 addEventListener("sent", ({ detail }) => {
+  if (detail.pressed) log.scrollTop = 0; // What came of it is at the end.
   if (detail.closes) closeDialog();
   if (detail.go) go(withSeat(detail.go));
+});
+
+// Tabbing through the log scrolls it back, and it would follow no more news from there.
+log.addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") setTimeout(() => log.contains(document.activeElement) || (log.scrollTop = 0));
 });
 
 addEventListener("click", (event) => {
@@ -137,7 +143,7 @@ addEventListener("submit", (event) => {
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "k") return;
   event.preventDefault();
-  openDialog("/dialog/search");
+  openSearch();
 });
 
 settle();
