@@ -209,10 +209,38 @@ def test_losing_to_her_on_the_mountain_goes_on_and_losing_at_the_belfry_does_not
     evening.choose("an-audience", "attack")
     evening.act("end_fight", outcome="lost")
     assert (evening.ending, party.carer(evening.world).id) == (None, "anwick")
+    assert evening.gm.game["clock"]["until_dawn"] == 1
     evening.wait_for_the_night()
     evening.choose("dark-of-the-moon", "attack")
     evening.act("end_fight", outcome="lost")
     assert evening.ending == "total-loss"
+
+
+def test_a_party_with_nobody_up_walks_nowhere_until_someone_mends(evening):
+    evening.reach_town()
+    wren, walk = evening.session.seats[1], {"scene": "the-inquiry", "choice": "belfry"}
+    for hero in party.heroes(evening.world):
+        evening.act("save_character", id=hero.id, wounds=hero.health)
+    assert wren.refused("choose", **walk) == "Nobody in the party is up."
+    evening.act("pass_time", days=1)
+    wren.act("choose", **walk)
+    assert party.here(evening.world) == "belfry"
+
+
+def test_a_choice_that_opens_talks_says_when_she_has_heard_enough(evening):
+    def reason():
+        [audience] = [each for each in evening.gm.game["scenes"] if each["id"] == "an-audience"]
+        return next(each["reason"] for each in audience["choices"] if each["id"] == "talk")
+
+    evening.reach_town()
+    evening.go("mountain")
+    evening.choose("the-climb", "climb")
+    evening.choose("an-audience", "talk")
+    evening.touch("passion-1")
+    assert reason() == "The Dowager has heard enough for one day."
+    evening.act("take_blow", who=ODO, how="absorb")
+    evening.choose("an-audience", "stay")
+    assert reason() == ""
 
 
 def test_a_party_that_does_nothing_still_reaches_an_ending(evening):

@@ -66,3 +66,9 @@ def test_a_stalled_phone_holds_up_nobody_and_catches_up_in_three_seconds(serve, 
         phone.clock.run_for(PROMISED - TO_CONNECT)
         expect(log_of(phone)).to_contain_text("Missed 4")
         expect(phone.locator("#offline")).to_be_hidden()
+
+        # A phone that wakes does not wait to notice the silence: its clock stands still here.
+        relay.stall()
+        gm.post("/api/actions/note", json={"text": "While asleep"}).raise_for_status()
+        phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(log_of(phone)).to_contain_text("While asleep")

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -40,6 +41,23 @@ def test_what_people_type_stays_text(session, gm):
         for address, _ in sedgeby.addresses(gm):
             assert "<img src=x" not in gm.get(address).text, address
     assert "&lt;img" in gm.get("/table/fight").text
+
+
+def test_a_fault_is_told_once(session, gm):
+    sedgeby.reach_the_foundry(session)
+    [armor] = [i for i in gm.game["now"]["sheets"][WREN]["items"] if i["ware"] == "boiled leather"]
+    gm.act("save_item", id=armor["id"], wear=2)
+    assert gm.get(f"/table/gear?who={WREN}").text.lower().count("broken") == 1
+    gm.act("begin_talks", subject="hesper")
+    clock = gm.get("/dialog/time").text
+    assert clock.count("come first") == 1 and "Let it pass" not in clock
+    assert gm.refused("replace_tables") == "No table has been changed."
+
+
+def test_the_manuals_table_of_ranks_is_complete(gm):
+    manual = (Path(__file__).parents[2] / "docs" / "smoke-tables.md").read_text("utf-8")
+    gm.act("replace_tables", tables={"ranks": manual.split("```csv\n")[1].split("```")[0]})
+    assert "A bunk, a meal and a fair hearing" in gm.get("/table/tables?open=ranks").text
 
 
 def test_the_other_games_battle_map_is_politely_missing(gm):

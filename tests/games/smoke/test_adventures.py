@@ -78,8 +78,7 @@ def test_a_scene_opens_talks_but_not_twice_in_a_day(ana, choose):
     choose("knock")
     ana.act("sway", "plain", 1, 12, who=BRANNOCH, skill="appeal")
     ana.act("end_talks")
-    choose("knock")
-    assert ana.game["talks"] is None and ana.heard("enough for one day")
+    assert "enough for one day" in ana.refused("choose", scene="gate", choice="knock")
 
 
 def test_a_scene_starts_a_fight_with_numbered_foes(choose, truth):

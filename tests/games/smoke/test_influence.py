@@ -52,6 +52,13 @@ def test_deception_comes_off_after_the_roleplay_minimum(bo, talks, mind, theirs,
     assert mind().disposition == now
 
 
+@pytest.mark.parametrize(("face", "raised"), [(1, True), (12, False)])
+def test_the_log_credits_roleplay_only_if_it_raised_the_roll(gm, bo, talks, face, raised):
+    bo.act("sway", "roleplayed", face, 12, who=ISAUDE, skill="inspiration")
+    [truth] = [line for line in gm.log if line.startswith("In truth")]
+    assert ("roleplay minimum" in truth) == raised
+
+
 def test_only_the_seven_skills_sway_anyone(bo, talks):
     assert "The Influence skills are" in bo.refused("sway", who=ISAUDE, skill="deception")
 

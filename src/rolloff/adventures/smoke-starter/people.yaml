@@ -280,6 +280,7 @@ fights:
         do:
           - say: A goatherd brings what is left of the assessment down to Mother Anwick.
           - travel: sedgeby
+          - wait_until: 5  # Losing is no shortcut down the mountain.
   - id: the-muster
     name: The reed cutters turn out
     foes: [{who: reed-cutter, count: 2, allied: true}]

@@ -69,7 +69,7 @@ def marks(item: Item, tables: Tables) -> list[tuple[str, bool]]:
     """What sets this one apart, and whether each is a fault."""
     buff, wear = rolls.buff_of(item, tables), ""
     if item.wear and item.ware in tables.armor:
-        wear = f"Now {armor.state(item, tables)}"
+        wear = f"Now {armor.state(item, tables)}" if armor.sides(item, tables) else "Broken"
     elif item.wear:
         wear = "Broken" if melee.is_broken(item, tables) else f"Worn, −{item.wear}"
     good = [

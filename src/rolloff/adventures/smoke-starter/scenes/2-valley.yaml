@@ -71,6 +71,8 @@ scenes:
       There is a burned farm to survey, an empty belfry, the shore where she feeds, and a foundry.
       There is the reeve. And there is, of course, the other party to the claim.
     retold:
+      - when: {place: heights}
+        text: The rest of the inquiry is down in the valley, and will have to wait until you are.
       - when: {along: dowager}
         text: >-
           You have heard the other party to the claim, and she has heard you. What is left is to

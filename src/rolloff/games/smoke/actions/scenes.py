@@ -25,7 +25,20 @@ from rolloff.story.entities import Place
 
 def cannot_choose(world: World, now: Situation, scene: Scene, choice: Choice, facts: Facts) -> str:
     busy = living.cannot_wait(now) if choice.hours else living.cannot_leave(now)
-    return busy or scenes.cannot_choose(world, scene, choice, facts, now.day)
+    return (
+        busy
+        or scenes.cannot_choose(world, scene, choice, facts, now.day)
+        or living.nobody_is_up(now)
+        or _has_heard_enough(world, now, choice)
+    )
+
+
+def _has_heard_enough(world: World, now: Situation, choice: Choice) -> str:
+    """If all that the choice does is open talks."""
+    if choice.check or choice.hours or len(choice.then) != 1 or choice.then[0].when:
+        return ""
+    person = world.find(Character, choice.then[0].talk)
+    return living.cannot_talk(now, person.name, person.mind.talked == now.day) if person else ""
 
 
 def revealable(world: World, id: str) -> None:

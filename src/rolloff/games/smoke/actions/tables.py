@@ -21,10 +21,12 @@ class ReplaceTables(Action):
     verb = "replace_tables"
     tables: Annotated[
         dict[str, Annotated[str, StringConstraints(max_length=300_000)]],
-        Field(min_length=1, max_length=20),
-    ]
+        Field(max_length=20),
+    ] = {}
 
     def apply(self, step: Step) -> None:
+        if not self.tables:
+            raise Invalid("No table has been changed.")
         if party.fight(step.world):
             raise Illegal("End the fight first.")
         standard, added = step.world.get(Tables, book.STANDARD), step.world.get(Tables, book.ADDED)

@@ -110,7 +110,8 @@ def sway(step: Step, hero: Character, skill: str, lie: bool, roleplayed: bool) -
     theirs = _resist(step, person)
     minimum = switches.chosen(step.world, switches.ROLEPLAY) if roleplayed else None
     charisma = hero.stats.get("charisma", 0)
-    total = sums.appeal(mine.natural, rolls.total(parts) + weakness, charisma, deception, minimum)
+    modifier = rolls.total(parts) + weakness
+    total = sums.appeal(mine.natural, modifier, charisma, deception, minimum)
 
     deed = (
         f"{hero.name} tries {tables.name('skills', skill)}{', and a lie,' * lie} on {person.name}"
@@ -119,7 +120,7 @@ def sway(step: Step, hero: Character, skill: str, lie: bool, roleplayed: bool) -
     won = seems_won = result.value == "win"
     notes = [
         ", doubled for Susceptibility" * bool(weakness),
-        ", with the roleplay minimum" * roleplayed,
+        ", with the roleplay minimum" * (total > mine.natural + modifier + deception),
     ]
     score = rolling.score(total, theirs.total, f"{''.join(notes)}, against ")
     truth = f"In truth it is {rolling.OUTCOMES[result.value]}: {score}."

@@ -28,6 +28,12 @@ def cannot_leave(now: Situation) -> str:
     return mid_fight(now) or (now.talking_to and f"The talks with {now.talking_to} come first.")
 
 
+def nobody_is_up(now: Situation) -> str:
+    """The GM may still move them about."""
+    up = [each.up for each in now.sheets.values() if each.hero and each.seat]
+    return "Nobody in the party is up." if up and not (any(up) or now.gm) else ""
+
+
 def dying(now: Situation) -> list[str]:
     return (
         [] if now.carer else [each.name for each in now.sheets.values() if each.dying and each.seat]
