@@ -46,7 +46,7 @@ def test_what_people_type_stays_text(session, gm):
 def test_a_fault_is_told_once(session, gm):
     sedgeby.reach_the_foundry(session)
     [armor] = [i for i in gm.game["now"]["sheets"][WREN]["items"] if i["ware"] == "boiled leather"]
-    gm.act("save_item", id=armor["id"], wear=2)
+    gm.act("save_item", item=armor["id"], wear=2)
     assert gm.get(f"/table/gear?who={WREN}").text.lower().count("broken") == 1
     gm.act("begin_talks", subject="hesper")
     clock = gm.get("/dialog/time").text
