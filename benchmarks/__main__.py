@@ -10,6 +10,7 @@ for name in sys.argv[1:] or [
     "start",
     "weight",
     "screens",
+    "refusals",
     "forecast",
     "odds",
     "imports",

@@ -147,3 +147,10 @@ def test_one_changed_word_changes_one_thing_in_a_whole_adventure(open_campaign, 
     files["places.yaml"] = files["places.yaml"].replace(b"    name: ", b"    name: New ", 1)
     [_, changed] = bring_in(open_campaign(name).gm, zipped(files))
     assert changed.startswith("Changed: New ") and changed.count("(") == 1
+
+
+def test_players_see_the_new_edition_at_once(gm, session):
+    ana = session.seat("Ana")
+    reward = "rewards: [{id: rope, name: A rope, cost: 1, against: d4}]\npeople:"
+    bring_in(gm, edited("people:", reward))
+    assert [each["name"] for each in ana.game["citadel"]["rewards"]] == ["A rope"]

@@ -63,7 +63,8 @@ def test_memory_stays_flat(serve, originals, tmp_path, record_property, adventur
         verb, args = TAKE[adventure]
         gm.post(f"/api/actions/{verb}", json=args).raise_for_status()
         address = f"ws://127.0.0.1:{served.port}/live?page=/table/party"
-        watching = connect(address, additional_headers=gm.headers, proxy=None, max_size=None)
+        key = {"Authorization": gm.headers["Authorization"]}
+        watching = connect(address, additional_headers=key, proxy=None, max_size=None)
         sizes = []
         with watching, stalled_phone(served, token):
             threading.Thread(target=read_on, args=[watching]).start()

@@ -20,7 +20,7 @@ tried, got_away = set(), {"onlooker": set(), "rival": set()}
 
 def worlds(step):
     """An onlooker has no character. A rival has one just like the actor's."""
-    yield "onlooker", step.world
+    yield "onlooker", step.world.draft()  # A world that has been viewed must not change.
     played = [
         each for each in step.world.everything() if getattr(each, "seat", GM) not in (GM, None)
     ]

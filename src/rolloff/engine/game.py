@@ -44,7 +44,7 @@ class Game(Generic[View]):
     """Check an adventure, and give what puts its people, places and scenes into an empty world."""
     inspect: Callable[[Files], Findings]
     view: Callable[[World, str], View]
-    """All that a seat may know. Nothing else about the world reaches it."""
+    """All that a seat may know. Parts are remembered by world, so give none that will change."""
     menus: Sequence[Callable[[View], Iterable[Offer]]]
     """What a seat may do, by subject, judged from its view alone."""
     onlooking: Callable[[View], str]

@@ -57,10 +57,10 @@ class Pack(Parcel):
             )
         fresh = Step(World(), last.script, replace(step.setting, may_ask=False))
         self.findings.set_up(fresh)
-        known = to_json(self.game.view(step.world, ONLOOKER)).decode()
+        known = to_json(self.game.view(step.before, ONLOOKER)).decode()
         found = editions.load_over(step.world, last.written, fresh.world, known)
         try:
-            list(self.game.offers(self.game.view(step.world, GM)))
+            list(self.game.offers(self.game.view(step.world.draft(), GM)))
         except LookupError as missing:
             raise Illegal(f"Something in play still needs {missing}. Put it back.") from None
         kept = {each.id: last.written[each.id] for each in found.kept}  # They may be put back.

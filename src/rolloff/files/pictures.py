@@ -79,7 +79,7 @@ class Picture(Parcel):
         if use == "portrait":
             if not choices.who:
                 raise Invalid("Say whose portrait it is.")
-            person = play.game.view(step.world, step.seat).person(choices.who)
+            person = play.game.view(step.before, step.seat).person(choices.who)
             gallery.hang(step, person, _text(self.portrait))
         elif use == "handout":
             gallery.add(step, choices.name or self.title, _text(self.handout), choices.to)

@@ -96,7 +96,7 @@ places:
       while the monks are at peace with the party, their blessing lifts a Proscription.
 
   - id: promenades
-    name: Promenades
+    name: The Promenades
     aliases: [Outlying Promenades]
     within: monastery
     text: >-
@@ -106,7 +106,7 @@ places:
     notes: Stage 1 of the assault. The soul doors are at the top.
 
   - id: gathering-hall
-    name: Gathering Hall
+    name: The Gathering Hall
     within: monastery
     text: >-
       Prayer mats lie in rows under a ceiling too high for the lamps. The brothers have drawn back
@@ -116,7 +116,7 @@ places:
     notes: Stage 2 of the assault. The side cells hold the brothers whom scrying has broken.
 
   - id: inner-sanctum
-    name: Inner Sanctum
+    name: The Inner Sanctum
     aliases: [Demigod Flesh Hive]
     within: monastery
     text: >-

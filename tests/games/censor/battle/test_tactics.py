@@ -30,6 +30,13 @@ def test_archers_spread_their_shots_and_hold_fire_near_friends():
     assert battle["A"].target == ground.NOBODY
 
 
+def test_archers_spare_someone_who_will_stay_helpless():
+    for nearer, target in [({"helpless": True}, "b"), ({"held": 3}, "a")]:
+        battle = Scripted("A..a... ......b", A=BOW, a=nearer)
+        aiming.aim(battle.b, 0, False)
+        assert battle["A"].target == battle[target].id
+
+
 def test_fighters_go_round_walls_and_through_doors():
     assert engaged(moved("A.#.a ..#.. ..#.. .....", times=2)) == "A"
     assert engaged(moved("A...a", doors=[(4, 0, "west")])) == "A"

@@ -110,7 +110,8 @@ def _list_targets(b: Field, side: int) -> int:
 def _is_no_target(b: Field, f: Fighter) -> bool:
     if f.knacks and (f.knacks & knacks.ERUPTS or shooting.endangers_the_host(b, f)):
         return True
-    return harm.is_engaged(b, f)
+    can_be_taken_alive = f.helpless and not f.held
+    return can_be_taken_alive or harm.is_engaged(b, f)
 
 
 def _choose(b: Field, f: Fighter, foes: int) -> None:

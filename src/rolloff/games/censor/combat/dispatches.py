@@ -40,7 +40,7 @@ _LISTED = {
     hooks.IS_CAPTURED: "Captured",
     hooks.ARMOR_HOLDS: "Saved by armor",
     hooks.SILK_HOLDS: "Saved by silk",
-    hooks.HEALS: "Gave panacea",
+    hooks.HEALS: "Panacea given by",
     hooks.SURRENDERS: "Surrendered",
     hooks.RUNS: "Running",
     hooks.HANGS_BACK: "Hanging back",
