@@ -6,6 +6,7 @@ from collections import defaultdict
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+lazy import schemathesis  # Only `make soak` installs it.
 
 from rolloff.table.log import Viewer
 from tests.support import evening, sedgeby
@@ -104,8 +105,6 @@ def generate(operation, modes, send):
 
 @pytest.mark.parametrize("moments", [lacquermere, smoke_starter])
 def test_no_generated_request_is_a_server_error(tmp_path, originals, record_property, moments):
-    import schemathesis
-
     original = originals / moments.__name__.replace("_", "-")
     with Session(shutil.copy(original, tmp_path / "fuzzed.rolloff")) as session:
         schema = schemathesis.openapi.from_dict(session.gm.get("/openapi.json").json())

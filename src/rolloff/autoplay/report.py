@@ -26,7 +26,7 @@ class Report:
     clues_never_found: list[str]
 
     @classmethod
-    def of(cls, games: Sequence[Played], adventure: World) -> "Report":
+    def of(cls, games: Sequence[Played], adventure: World) -> Report:
         endings = Counter({ending.id: 0 for ending in adventure.one(Endings).endings})
         endings.update(game.ending for game in games if game.ending)
         stuck = [f"Seed {game.seed}: {game.stuck}" for game in games if game.stuck]

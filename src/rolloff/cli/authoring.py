@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 import typer
 
 from rolloff.cli.answering import Json, show
+lazy from rolloff.files import scaffold as scaffolding
+lazy from rolloff.files.schema import schema_of
 
 GameId = Literal["censor", "smoke"]
 
@@ -21,9 +23,7 @@ def scaffold(
 
     Example: rolloff scaffold salt-road --title "The Salt Road"
     """
-    from rolloff.files.scaffold import scaffold
-
-    files = scaffold(folder, game, title)
+    files = scaffolding.scaffold(folder, game, title)
     data = {"folder": str(folder.resolve()), "game": game, "files": [each.name for each in files]}
     text = (
         f"Made {files[0]}. Edit it, and then:\n"
@@ -42,6 +42,4 @@ def schema(
 
     Example: rolloff schema censor > adventure.schema.json
     """
-    from rolloff.files.schema import schema_of
-
     print(json.dumps(schema_of(game), indent=None if as_json else 1))

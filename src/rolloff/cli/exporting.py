@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+lazy from pydantic import ValidationError
 
 from rolloff.cli.answering import Json
 from rolloff.cli.printing import printable
 from rolloff.errors import Invalid
+lazy from rolloff.files.outgoing import exports, snapshot
+lazy from rolloff.store.file import unreadable
 
 
 def export(
@@ -31,11 +34,6 @@ def export(
 
     Example: rolloff export evening.rolloff --as Ana --form notes --to "Ana’s notes"
     """
-    from pydantic import ValidationError
-
-    from rolloff.files.outgoing import exports, snapshot
-    from rolloff.store.file import unreadable
-
     form = form.lower()
     chosen, known = exports.form_called(form), snapshot.from_file(file, seat)
     try:

@@ -9,6 +9,7 @@ from rolloff.cli import battle_file, charts
 from rolloff.cli.printing import printable
 from rolloff.games.censor.battle.scenario import Position
 from rolloff.games.censor.forecast.report import Forecast
+lazy from rolloff.games.censor.forecast import run
 
 COMPILING = "Compiling the battle rules. This takes some 20 seconds, the first time only."
 
@@ -36,8 +37,6 @@ def forecast_files(
 
 
 def _play(title: str, position: Position, runs: int, seed: int, threads: int | None) -> Forecast:
-    from rolloff.games.censor.forecast import run
-
     def progress(done: int) -> None:
         if sys.stderr.isatty():
             line = f"{title:.40}: {done:,} of {runs:,} battles"

@@ -4,17 +4,17 @@ import gc
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from rolloff.cli.answering import Json, show
 from rolloff.errors import Invalid
-
-if TYPE_CHECKING:
-    from rolloff.files.parcel import Parcel
-    from rolloff.files.sorting import Reader
-    from rolloff.table.table import Table
+lazy from rolloff.files.parcel import Choices, Parcel
+lazy from rolloff.files.sorting import LARGEST_FILE, Reader
+lazy from rolloff.games.catalog import GAMES
+lazy from rolloff.table.log import Viewer, lines_for
+lazy from rolloff.table.table import Table
 
 Campaign = Annotated[Path, typer.Argument(help="The campaign. It must not be being served.")]
 Source = Annotated[
@@ -26,9 +26,7 @@ Source = Annotated[
 ]
 
 
-def _read(reader: "Reader", source: str) -> "Parcel":
-    from rolloff.files.sorting import LARGEST_FILE
-
+def _read(reader: Reader, source: str) -> Parcel:
     if source == "-":
         return reader.file("The input", sys.stdin.buffer.read(LARGEST_FILE + 1))
     return reader.at(source)
@@ -40,7 +38,6 @@ def inspect(source: Source, as_json: Json = False) -> None:
     Example: rolloff inspect retinue.xlsx
     """
     gc.disable()  # It is soon over, and nearly all that it makes is kept.
-    from rolloff.files.sorting import Reader
 
     parcel = _read(Reader(), source)
     show(as_json, {"kind": parcel.kind, **parcel.facts()}, *parcel.words())
@@ -79,12 +76,6 @@ def bring_in(
 
     Example: rolloff import evening.rolloff tower.dd2vtt
     """
-    from rolloff.files.parcel import Choices
-    from rolloff.files.sorting import Reader
-    from rolloff.games.catalog import GAMES
-    from rolloff.table.log import Viewer, lines_for
-    from rolloff.table.table import Table
-
     with closing(Table(campaign, GAMES)) as table:
         play, host = table.play, Viewer(table.play.host)
         flags = {"anyway": anyway, "namesakes": namesakes, "met": met, "windows": windows}
@@ -101,7 +92,7 @@ def bring_in(
     show(as_json, data, *parcel.words(), "", *told, last)
 
 
-def _ids(table: "Table", who: str | None, to: str | None) -> dict[str, str]:
+def _ids(table: Table, who: str | None, to: str | None) -> dict[str, str]:
     ids = {}
     if who:
         people = table.game.view(table.play.world, table.play.host).people
@@ -123,9 +114,6 @@ def undo(campaign: Campaign, as_json: Json = False) -> None:
 
     Example: rolloff undo evening.rolloff
     """
-    from rolloff.games.catalog import GAMES
-    from rolloff.table.table import Table
-
     with closing(Table(campaign, GAMES)) as table:
         step = table.play.history.to_undo()
         table.undo()

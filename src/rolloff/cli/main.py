@@ -1,6 +1,7 @@
 """The commands."""
 
 import gc
+import secrets
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,6 +10,13 @@ import typer
 from rolloff.cli import authoring, exporting, importing
 from rolloff.cli.answering import Json, show
 from rolloff.errors import Invalid
+lazy from rolloff.cli import autoplaying
+lazy from rolloff.cli.forecasting import forecast_files
+lazy from rolloff.cli.serving import greeting, serve
+lazy from rolloff.dice import notation, sources
+lazy from rolloff.games import catalog
+lazy from rolloff.table.table import NoGM, new_campaign
+lazy from rolloff.web.host import Host
 
 app = typer.Typer(
     help="A game table for Investigating Censor and Where There’s Smoke. Begin with: rolloff play",
@@ -39,8 +47,6 @@ def play(
 ) -> None:
     """Open the table: continue a campaign, or begin one."""
     gc.disable()  # Until the table is up: nothing made on the way there is garbage.
-    from rolloff.cli.serving import greeting, serve
-    from rolloff.web.host import Host
 
     def ready(host: Host) -> None:
         gc.freeze()
@@ -74,9 +80,6 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Make a campaign, with ready-made characters on offer."""
-    from rolloff.games import catalog
-    from rolloff.table.table import NoGM, new_campaign
-
     if not (undo or solo):
         raise Invalid("--no-undo goes with --solo. A GM can always undo.")
     game, bundle = catalog.adventure(adventure)
@@ -93,8 +96,6 @@ def roll(
     as_json: Json = False,
 ) -> None:
     """Roll some dice."""
-    from rolloff.dice import notation, sources
-
     formula = notation.parse(" ".join(dice))
     faces = sources.throw(sources.secure(), formula.sides)
     total = formula.total(faces)
@@ -120,10 +121,6 @@ def forecast(
     as_json: Json = False,
 ) -> None:
     """Play a battle out many times, and say how it is likely to end."""
-    import secrets
-
-    from rolloff.cli.forecasting import forecast_files
-
     files = [battle, versus] if versus else [battle]
     seed = secrets.randbits(32) if seed is None else seed
     show(as_json, *forecast_files(files, runs, seed, threads))
@@ -146,10 +143,6 @@ def autoplay(
     as_json: Json = False,
 ) -> None:
     """Play an adventure through many times with no GM, and say how it went."""
-    import secrets
-
-    from rolloff.cli import autoplaying
-
     seed = secrets.randbelow(10**6) if seed is None else seed
     if chronicle:
         data, text = autoplaying.one_game(adventure, policy, seed)

@@ -5,12 +5,10 @@ from fractions import Fraction
 from itertools import accumulate
 from math import prod
 from operator import sub
-from typing import TypeVar
 
 from rolloff.dice.notation import Formula
 
 Ways = dict[int, int]  # How many of the equally likely throws give each total, in rising order.
-K = TypeVar("K", bound=Hashable)
 
 
 def ways(
@@ -26,7 +24,7 @@ def ways(
                 # Each new count is the sum of the last `sides` old ones.
                 padding = [0] * sides
                 running = list(accumulate(counts + padding[1:]))
-                counts = list(map(sub, running, padding + running))
+                counts = list(map(sub, running, padding + running, strict=False))
                 low += 1 if sign == way else -sides
     return dict(enumerate(counts, low))
 
@@ -36,7 +34,7 @@ def highest(rolls: Sequence[Ways]) -> Ways:
     up_to = [dict(zip(each, accumulate(each.values()), strict=True)) for each in rolls]
     tops = [(each, sum(roll.values())) for each, roll in zip(up_to, rolls, strict=True)]
     at_most = [prod([each.get(total, all) for each, all in tops]) for total in totals]
-    return dict(zip(totals, map(sub, at_most, [0, *at_most]), strict=False))
+    return dict(zip(totals, map(sub, at_most, [0, *at_most], strict=False), strict=False))
 
 
 def worse_of_two(sides: int) -> Ways:
@@ -47,7 +45,9 @@ def negated(counts: Ways) -> Ways:
     return {-total: count for total, count in reversed(counts.items())}
 
 
-def shares(weighted: Iterable[tuple[K, int]], every: Iterable[K] = ()) -> dict[K, Fraction]:
+def shares[K: Hashable](
+    weighted: Iterable[tuple[K, int]], every: Iterable[K] = ()
+) -> dict[K, Fraction]:
     """Each result's part of the whole. Those in `every` come first, even if they never happen."""
     tally = dict.fromkeys(every, 0)
     for result, count in weighted:

@@ -39,7 +39,7 @@ class Formula:
     def _dice(self) -> list[tuple[int, int]]:
         return list(zip(self.signs, self.sides, strict=True))
 
-    def __add__(self, other: "Formula") -> "Formula":
+    def __add__(self, other: Formula) -> Formula:
         return Formula(self.sides + other.sides, self.signs + other.signs, self.bonus + other.bonus)
 
     def __str__(self) -> str:

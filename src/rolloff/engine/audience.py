@@ -15,7 +15,7 @@ class Audience:
     seats: frozenset[str]
 
     @classmethod
-    def of(cls, *seats: str | None) -> "Audience":
+    def of(cls, *seats: str | None) -> Audience:
         return cls(frozenset(seat for seat in seats if seat))
 
     def __contains__(self, seat: str) -> bool:

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 from rolloff.engine.action import Action, Offer
 from rolloff.engine.referee import Referee
 from rolloff.engine.step import Step
 from rolloff.engine.world import Entity, World
-
-View = TypeVar("View")
 
 
 class Files(Protocol):
@@ -34,7 +32,7 @@ class Findings:
 
 
 @dataclass(frozen=True)
-class Game(Generic[View]):
+class Game[View]:
     id: str
     title: str
     entities: Sequence[type[Entity]]

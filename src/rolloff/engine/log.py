@@ -37,7 +37,7 @@ class Result(Model):
         least, most = self.options
         return bool(re.fullmatch("-?[0-9]{1,9}", value)) and least <= int(value) <= most
 
-    def told(self, audience: Audience) -> "Result":
+    def told(self, audience: Audience) -> Result:
         return self.model_copy(update={"known_to": tuple(sorted(audience.seats))})
 
     def words_for(self, value: str) -> str:

@@ -43,7 +43,7 @@ class Waiting(Entity):
     question: Question
 
     @classmethod
-    def of(cls, script: Script, question: Question) -> "Waiting":
+    def of(cls, script: Script, question: Question) -> Waiting:
         """Each question has its own id, so a late answer cannot land on the next one."""
         digest = hashlib.sha256(f"{script.nonce} {question.key}".encode()).hexdigest()
         return cls(id=f"{cls.kind}-{digest[:12]}", script=script, question=question)

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from rolloff.engine.action import Action, Offer
 from rolloff.engine.step import Step
 from rolloff.engine.world import World
 
-View = TypeVar("View")
 MOST_MOVES = 2000  # After one action. An adventure that keeps the referee busy longer is cut short.
 
 
@@ -23,7 +22,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Referee(Generic[View]):
+class Referee[View]:
     next_move: Callable[[Step], Action | None]
     """What a GM would do now, if anything."""
     objection: Callable[[View, str, Mapping[str, Any]], str]

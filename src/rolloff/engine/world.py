@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from operator import attrgetter
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from rolloff.engine.model import Id, Model
 from rolloff.errors import Unknown
@@ -24,8 +24,6 @@ class Entity(Model):
         return id(self)
 
 
-E = TypeVar("E", bound=Entity)
-F = TypeVar("F", bound=Callable[..., Any])
 REMEMBERED = 128  # More than there can be seats.
 _ID = attrgetter("id")
 
@@ -38,7 +36,7 @@ class _Shelf:
     def __init__(self, entities: list[Any]) -> None:
         self.entities = entities
 
-    def replacing(self, id: str, entity: Entity | None) -> "_Shelf":
+    def replacing(self, id: str, entity: Entity | None) -> _Shelf:
         entities = list(self.entities)
         at = bisect_left(entities, id, key=_ID)
         there = at < len(entities) and entities[at].id == id
@@ -51,28 +49,28 @@ class World:
         self._entities: dict[str, Any] = {entity.id: entity for entity in entities}
         self._shelves: dict[str, _Shelf] = {}
 
-    def draft(self) -> "World":
+    def draft(self) -> World:
         """A copy to change. The entities themselves are shared."""
         copy = World()
         copy._entities = dict(self._entities)
         copy._shelves = dict(self._shelves)
         return copy
 
-    def find(self, kind: type[E], id: str | None) -> E | None:
+    def find[E: Entity](self, kind: type[E], id: str | None) -> E | None:
         entity: E | None = self._entities.get(id or "")
         return entity if entity is not None and entity.kind == kind.kind else None
 
-    def get(self, kind: type[E], id: str) -> E:
+    def get[E: Entity](self, kind: type[E], id: str) -> E:
         entity: E | None = self._entities.get(id)
         if entity is None or entity.kind != kind.kind:
             raise no_such(kind)
         return entity
 
-    def one(self, kind: type[E]) -> E:
+    def one[E: Entity](self, kind: type[E]) -> E:
         """The single entity of its kind, such as the clock."""
         return self.get(kind, kind.kind)
 
-    def all(self, kind: type[E]) -> list[E]:
+    def all[E: Entity](self, kind: type[E]) -> list[E]:
         """In order of id, so that the order is the same after an undo or a restart."""
         return list(self.shelf(kind.kind).entities)
 
@@ -88,7 +86,7 @@ class World:
     def everything(self) -> list[Entity]:
         return sorted(self._entities.values(), key=lambda each: each.id)
 
-    def put(self, entity: E) -> E:
+    def put[E: Entity](self, entity: E) -> E:
         self._entities[entity.id] = entity
         if shelf := self._shelves.get(entity.kind):
             self._shelves[entity.kind] = shelf.replacing(entity.id, entity)
@@ -98,7 +96,7 @@ class World:
         if (gone := self._entities.pop(id, None)) and (shelf := self._shelves.get(gone.kind)):
             self._shelves[gone.kind] = shelf.replacing(id, None)
 
-    def changes_since(self, earlier: "World") -> dict[str, Entity | None]:
+    def changes_since(self, earlier: World) -> dict[str, Entity | None]:
         """Each entity that differs, or None for one that was removed."""
         before = earlier._entities
         changed: dict[str, Entity | None] = {
@@ -109,7 +107,7 @@ class World:
         return changed | dict.fromkeys(before.keys() - self._entities.keys())
 
 
-def derived_from(*kinds: type[Entity]) -> Callable[[F], F]:
+def derived_from[F: Callable[..., Any]](*kinds: type[Entity]) -> Callable[[F], F]:
     """Remember what a function of the world gives, until an entity of one of these kinds changes.
 
     It must read no other kind, and nobody may change what it gives.

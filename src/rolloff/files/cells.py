@@ -3,15 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 from unicodedata import normalize
 
 from pydantic import BaseModel, ValidationError
 
 from rolloff.engine.model import fault
 from rolloff.errors import Invalid
-
-M = TypeVar("M", bound=BaseModel)
 
 PROSE = {"Name": "name", "Role": "role", "Description": "description", "Notes": "notes"}
 ALSO_CALLED = {
@@ -65,7 +63,7 @@ def gear_cell(gear: Iterable[tuple[int, str]]) -> str:
     return "; ".join(name if number == 1 else f"{number} × {name}" for number, name in named)
 
 
-def checked(model: type[M], fields: Mapping[str, Any]) -> M:
+def checked[M: BaseModel](model: type[M], fields: Mapping[str, Any]) -> M:
     try:
         return model.model_validate(fields)
     except ValidationError as error:

@@ -16,6 +16,7 @@ from rolloff.reading import images
 from rolloff.reading.images import Jpeg
 from rolloff.table import gallery
 from rolloff.table.play import Play
+lazy from rolloff.games.censor.combat import entities, pictures, tokens
 
 HANDOUT, PORTRAIT = 2400, 640  # Pixels along the longer side.
 USUAL_WIDTH = 30  # Squares.
@@ -96,15 +97,11 @@ class Picture(Parcel):
 
 
 def _put_behind_the_battle(step: Step, jpeg: Jpeg) -> None:
-    from rolloff.games.censor.combat import pictures  # Only that game has battle maps.
-
     step.gm_only("change the map")
     pictures.put_behind(step, _text(jpeg))
 
 
 def save_map(step: Step, name: str, grid: Fitted, picture: Picture | None) -> None:
-    from rolloff.games.censor.combat import entities, tokens  # Only that game has battle maps.
-
     step.gm_only("bring in a map")
     (terrain := Terrain(grid.rows)).check()
     saved = (each for each in step.world.all(entities.Battlefield) if each.id != each.kind)

@@ -23,6 +23,8 @@ from rolloff.reading.rows import rows_of
 from rolloff.reading.text import decoded
 from rolloff.store import file
 from rolloff.story.bundle import FRONT_PAGE, Bundle
+lazy from rolloff.files.censor import blocks
+lazy from rolloff.files.smoke.tables import Replacements, table_named, table_with
 
 LARGEST_FILE = 64 * 2**20
 LARGEST_TEXT = 16_000_000  # A roster, or stat blocks.
@@ -76,7 +78,6 @@ class Reader:
     def folder(self, bundle: Bundle) -> Parcel:
         if bundle.front:
             return Pack.read(bundle)
-        from rolloff.files.smoke.tables import Replacements  # Each game is imported when needed.
 
         return Replacements(bundle.name, {path: bundle.text(path) for path in bundle.files})
 
@@ -135,16 +136,12 @@ class Reader:
         """A table of weapons has a Name column too, but little else that a roster has."""
         found, separator = header.in_text(text, self._games)
         if "Name" in found.named and found.is_unclear:
-            from rolloff.files.smoke.tables import Replacements, table_named, table_with
-
             top = next(islice(rows_of(text, separator), found.at, None))
             if table := table_with(top.cells) or (len(found.named) < 3 and table_named(name)):
                 return Replacements(name, {table: text})
-        if "Name" not in found.named or len(found.named) == 1:  # Prose can look so much like one.
-            from rolloff.files.censor import blocks
-
-            if (roster := blocks.read(name, text)).drafts or not found.named:
-                return _found(roster)
+        may_be_prose = "Name" not in found.named or len(found.named) == 1
+        if may_be_prose and ((roster := blocks.read(name, text)).drafts or not found.named):
+            return _found(roster)
         if text.count(separator) > MOST_VALUES:
             raise Invalid(f"{name} has more than {MOST_VALUES:,} cells. Split it up.")
         return _found(spreadsheet.from_sheets(name, {"": rows_of(text, separator)}, self._games))

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import from_json
@@ -26,7 +26,6 @@ from rolloff.table import gallery
 from rolloff.table.gallery import Portrait
 from rolloff.table.seats import Seats
 
-E = TypeVar("E", bound=Entity)
 MOST_WORK = 5_000_000  # Of SQLite's steps. A real campaign takes a twentieth of it at most.
 
 
@@ -50,7 +49,7 @@ class Source:
     entities: Mapping[str, list[dict[str, Any]]]
     players: Mapping[str, str]  # Their names, by seat.
 
-    def all(self, kind: type[E]) -> list[E]:
+    def all[E: Entity](self, kind: type[E]) -> list[E]:
         return [checked(kind, data) for data in self.entities.get(kind.kind, ())]
 
     def hang_portraits(self, step: Step, ids: Mapping[Any, str | None]) -> None:
@@ -59,7 +58,7 @@ class Source:
             if person := ids.get(portrait.person):
                 gallery.replace_portrait(step, person, portrait.jpeg)
 
-    def one(self, kind: type[E]) -> E:
+    def one[E: Entity](self, kind: type[E]) -> E:
         for entity in self.all(kind):
             return entity
         raise Invalid(f"{self.name} is not a whole campaign: it has no {kind.kind}.")

@@ -8,6 +8,7 @@ from rolloff.odds import fights, typed
 from rolloff.odds.fights import LARGEST_BAND, LARGEST_STACK, Kind
 from rolloff.odds.shooting import shot
 from rolloff.odds.typed import Armor, Band, Dice, Number
+lazy from rolloff.odds import bands
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,6 @@ def followers_needed(follower: str | Band, foes: str | Band, chance: str | float
     typed.head_count([enemy], LARGEST_BAND, "Exact odds are for bands of at most")
     mine, theirs = Kind.of(ours), Kind.of(enemy)
     alone = fights.fights_of(mine, theirs, enemy.count)
-    from rolloff.odds import bands
 
     for most in sorted({min(2 * enemy.count + LARGEST_STACK, LARGEST_BAND), LARGEST_BAND}):
         wins = bands.wins_by_number(alone, fights.fights_of(theirs, mine, most), most, enemy.count)

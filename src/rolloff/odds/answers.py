@@ -64,7 +64,7 @@ class Answer:
     result: Any
 
     @classmethod
-    def to(cls, question: Question, given: Terms, **unasked: object) -> "Answer":
+    def to(cls, question: Question, given: Terms, **unasked: object) -> Answer:
         terms = {each.name: given.get(each.name) or each.default for each in question.fields}
         for each in question.fields:
             if terms[each.name] is None:

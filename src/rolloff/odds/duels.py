@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
+lazy import numpy as np
+
 from rolloff.games.smoke import sums
 from rolloff.odds import challenges, typed
 from rolloff.odds.ends import End
@@ -33,10 +35,9 @@ def duel(first: Duelist | Number, second: Duelist | Number, *, damage: str = "ma
         [challenges.armor_sides(each.armor) for each in (first, second)],
         challenges.damage_ruling(damage),
     )
-    import numpy as np
 
     @cache
-    def landing(edge: int, armor: int) -> "np.typing.NDArray[np.float64]":
+    def landing(edge: int, armor: int) -> np.typing.NDArray[np.float64]:
         """The chance of each amount of damage, from 1 up."""
         counts = challenges.rolled_against(challenges.blows(edge, ruling).items(), armor)
         chances = np.zeros(max(mine, theirs, *counts) + 1)
@@ -45,7 +46,7 @@ def duel(first: Duelist | Number, second: Duelist | Number, *, damage: str = "ma
         return chances[1:]
 
     @cache
-    def at(penalty: int) -> "tuple[np.typing.NDArray[np.float64], ...]":
+    def at(penalty: int) -> tuple[np.typing.NDArray[np.float64], ...]:
         """By the second's Health: the rounds spent at each, and what they take and deal in one."""
         leaving, kills, deals = (
             np.zeros((theirs, theirs)),

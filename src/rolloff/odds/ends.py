@@ -16,7 +16,7 @@ class End:
     second_left: dict[int, float]
 
     @classmethod
-    def of(cls, first: Mapping[int, float], second: Mapping[int, float], rounds: float) -> "End":
+    def of(cls, first: Mapping[int, float], second: Mapping[int, float], rounds: float) -> End:
         """From the chance of each side winning with so much left."""
         wins, loses = fsum(first.values()), fsum(second.values())
         wins, loses = _short_of_certain(wins, loses), _short_of_certain(loses, wins)

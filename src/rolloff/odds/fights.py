@@ -11,6 +11,7 @@ from rolloff.errors import Invalid
 from rolloff.odds import typed
 from rolloff.odds.ends import End
 from rolloff.odds.typed import Band, Bands
+lazy from rolloff.odds import bands
 
 LARGEST_STACK = 8
 LARGEST_BAND = 120
@@ -26,7 +27,7 @@ class Kind:
     armor: int  # Quarters.
 
     @classmethod
-    def of(cls, band: Band) -> "Kind":
+    def of(cls, band: Band) -> Kind:
         return cls(ways(typed.skill(band.die)), typed.quarters(band.armor))
 
 
@@ -116,7 +117,6 @@ def melee(first: str | Band, second: str | Band) -> End:
     for band in (one, other):
         typed.head_count([band], LARGEST_BAND, "Exact odds are for bands of at most")
     ours, theirs = Kind.of(one), Kind.of(other)
-    from rolloff.odds import bands  # It brings NumPy, which smaller questions do without.
 
     return bands.to_the_end(
         fights_of(ours, theirs, other.count),

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import TypeVar
 
 from rolloff.dice import notation
 from rolloff.dice.notation import Formula
@@ -16,7 +15,6 @@ MODIFIERS = (-50, 50)
 Dice = str | int
 Number = str | float
 Armor = str | float | None
-S = TypeVar("S", bound=str)
 
 _DASHES = str.maketrans("−–—", "---")
 _QUARTERS = {
@@ -112,7 +110,7 @@ def slug(typed: str) -> str:
     return "-".join(str(typed).lower().replace("_", " ").split())
 
 
-def one_of(typed: str, name: str, options: Iterable[S]) -> S:
+def one_of[S: str](typed: str, name: str, options: Iterable[S]) -> S:
     sought, known = slug(typed), list(options)
     for option in known:
         if option == sought:

@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from math import ceil
-from typing import TYPE_CHECKING
+
+lazy from PIL import Image, ImageOps
 
 from rolloff.errors import Invalid
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 MOST_PIXELS = 120_000_000
 LONGEST_SIDE = 4096  # As it is kept.
@@ -37,8 +35,6 @@ def as_jpegs(
     One for each longest side in `sizes`, largest first. `margin` widens and lengthens it by
     those factors, at the right and the bottom.
     """
-    from PIL import Image  # Most starts never need it.
-
     image = _opened(data, name, sizes[0])
     page = Image.new(
         "RGB", (round(image.width * margin[0]), round(image.height * margin[1])), _PAPER
@@ -50,9 +46,7 @@ def as_jpegs(
         yield Jpeg(saved.getvalue(), *page.size)
 
 
-def _opened(data: bytes, name: str, longest: int) -> "Image":
-    from PIL import Image, ImageOps
-
+def _opened(data: bytes, name: str, longest: int) -> Image.Image:
     too_large = Invalid(f"{name} has more than {MOST_PIXELS // 10**6} million pixels. Shrink it.")
     try:
         with warnings.catch_warnings(action="ignore"):  # We have a limit of our own.
@@ -71,6 +65,6 @@ def _opened(data: bytes, name: str, longest: int) -> "Image":
         raise Invalid(f"{name} is not a whole PNG, JPEG, WebP or GIF picture.") from None
 
 
-def _shrunk(image: "Image", longest: int) -> "Image":
+def _shrunk(image: Image.Image, longest: int) -> Image.Image:
     """By a whole factor, which is several times as quick as resampling."""
     return image.reduce(ceil(max(image.size) / longest))

@@ -9,6 +9,8 @@ from itertools import islice
 from typing import Any
 from unicodedata import normalize
 
+lazy from openpyxl import load_workbook
+
 from rolloff.errors import Invalid
 from rolloff.reading.rows import Row, unguarded
 
@@ -35,8 +37,6 @@ def sheets_of(
     data: bytes, files: Mapping[str, bytes], name: str, rows: int = LAST_ROW
 ) -> dict[str, list[Row]]:
     """The first so many `rows` of each. `files` are the same workbook, unzipped."""
-    from openpyxl import load_workbook  # Slow to import, and seldom needed.
-
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles.
             book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)

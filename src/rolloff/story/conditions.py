@@ -65,9 +65,9 @@ class Condition(Model):
     proves: Id | None = None
     switch: dict[Id, Id] = {}
     solo: bool | None = None  # Whether the game has no GM.
-    all: tuple["Condition", ...] = ()
-    any: tuple["Condition", ...] = ()
-    none: tuple["Condition", ...] = ()
+    all: tuple[Condition, ...] = ()
+    any: tuple[Condition, ...] = ()
+    none: tuple[Condition, ...] = ()
 
     @model_validator(mode="after")
     def _parts_go_together(self) -> Self:

@@ -18,7 +18,7 @@ from rolloff.errors import Illegal
 from rolloff.story.entities import Stage
 
 Written = Mapping[str, dict[str, Any]]  # Entities by id, each with its `kind`.
-_ABSENT: Any = object()
+_ABSENT = sentinel("_ABSENT")
 _KNOWN = ("known", "met", "visited", "learned", "seat", "bond")  # Players cannot unlearn these.
 
 

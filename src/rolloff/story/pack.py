@@ -1,7 +1,7 @@
 """Reads an adventure: any number of YAML files, and its drawn maps."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any
 from xml.etree import ElementTree
 from xml.parsers import expat
 
@@ -19,8 +19,6 @@ MAP = "map.svg"
 DEEPEST_DRAWING = 100
 _FRAME = ("width", "height", "viewBox")
 
-P = TypeVar("P", bound=Model)
-
 
 class FrontPage(Model):
     """What an adventure says of itself, in any game."""
@@ -32,7 +30,7 @@ class FrontPage(Model):
     notes: Prose = ""  # For the GM alone.
 
 
-def read(bundle: Files, schema: type[P]) -> P:
+def read[P: Model](bundle: Files, schema: type[P]) -> P:
     """Lists of the same name are joined across files; anything else may be given once."""
     whole: dict[str, Any] = {}
     first: dict[str, str] = {}  # Where each single section is given.

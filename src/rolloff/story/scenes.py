@@ -1,7 +1,7 @@
 """Scenes and their choices. Each game adds its own rolls and effects to them."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, Literal, TypeVar
+from typing import ClassVar, Literal
 
 from rolloff.engine.audience import EVERYONE, GM_ONLY
 from rolloff.engine.model import Id, Line, Message, Model, Name, Prose
@@ -80,20 +80,16 @@ class Scene(Entity):
         return self.state == "open" and self.is_here(world)
 
 
-C = TypeVar("C", bound=Choice)
-S = TypeVar("S", bound=Scene)
-
-
-def playing(world: World, kind: type[S]) -> list[S]:
+def playing[S: Scene](world: World, kind: type[S]) -> list[S]:
     found = (scene for scene in world.all(kind) if scene.is_playing(world))
     return sorted(found, key=lambda scene: (scene.place is None, scene.order))
 
 
-def in_order(world: World, kind: type[S]) -> tuple[S, ...]:
+def in_order[S: Scene](world: World, kind: type[S]) -> tuple[S, ...]:
     return tuple(sorted(world.all(kind), key=lambda scene: (scene.order, scene.title)))
 
 
-def suggested(world: World, scenes: Iterable[S], facts: Facts) -> tuple[S, ...]:
+def suggested[S: Scene](world: World, scenes: Iterable[S], facts: Facts) -> tuple[S, ...]:
     ready = (s for s in scenes if s.state == "ready" and not (s.summoned or s.who))
     return tuple(each for each in ready if each.is_here(world) and allows(each.when, facts))
 
@@ -115,11 +111,11 @@ def announce(step: Step, choice: Choice, named: str = "") -> None:
         step.tell(f"{step.actor} chooses: {choice.label}{named}.", audience)
 
 
-def shown(choices: Iterable[C], facts: Facts, gm: bool) -> list[C]:
+def shown[C: Choice](choices: Iterable[C], facts: Facts, gm: bool) -> list[C]:
     return [c for c in choices if (gm or not c.gm_only) and allows(c.when, facts)]
 
 
-def on_offer(step: Step, scene: Scene, choices: Iterable[C], id: str, facts: Facts) -> C:
+def on_offer[C: Choice](step: Step, scene: Scene, choices: Iterable[C], id: str, facts: Facts) -> C:
     if not scene.is_playing(step.world):
         raise Illegal("That scene is not being played.") if step.by_gm else no_such(Scene)
     for choice in shown(choices, facts, step.by_gm):

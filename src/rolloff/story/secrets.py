@@ -40,7 +40,7 @@ class Secret(Entity):
     order: int = 0
     learned: int = 0  # The day on which it was first known.
 
-    def certainty(self, secrets: Mapping[str, "Secret"]) -> Certainty:
+    def certainty(self, secrets: Mapping[str, Secret]) -> Certainty:
         def weight(clue: Clue) -> Certainty:
             helped = clue.enough_with and secrets[clue.enough_with].learned
             return max(Certainty[clue.gives.upper()], Certainty(Certainty.KNOWLEDGE * bool(helped)))

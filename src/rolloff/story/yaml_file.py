@@ -58,7 +58,7 @@ class _Constructor(SafeConstructor):
             if node.tag.endswith(":int") and len(node.value) > _LONGEST_NUMBER:
                 raise ValueError
             return super().construct_object(node, deep)
-        except (ValueError, LookupError):
+        except ValueError, LookupError:
             raise ConstructorError(None, None, syntax.UNREADABLE, node.start_mark) from None
 
 
@@ -94,7 +94,7 @@ def read(text: str, name: str) -> YamlFile:
     except ReaderError as error:
         at = where(name, text.count("\n", 0, error.position))
         raise Invalid(f"{at}: Delete the hidden character U+{error.character:04X}.") from None
-    except (ValueError, TypeError, AssertionError, OverflowError, RecursionError):
+    except ValueError, TypeError, AssertionError, OverflowError, RecursionError:
         # Here the parser gives no line.
         raise Invalid(
             f"{name}: It is not plain YAML. Look for a % directive, a \\U escape, "

@@ -28,7 +28,7 @@ class Pick:
     friend: str = ""  # Who of another player's would do it better.
     dialog: str = ""  # It opens this, in place of acting at once.
     instead: str = ""  # A dialog for sending someone else.
-    others: tuple["Pick", ...] = ()  # Or else those who could go.
+    others: tuple[Pick, ...] = ()  # Or else those who could go.
 
 
 def without_a_gm(

@@ -41,7 +41,7 @@ async def _push(socket: WebSocket, watcher: Watcher) -> None:
         watcher.stale.clear()
         try:
             name, visit = screens.visit_to(auth.caller_of(socket), watcher.page)
-        except (Refused, ValueError):
+        except Refused, ValueError:
             await socket.close(NO_SEAT if host.table else TRY_LATER)
             return
         if watcher.viewer != visit.viewer:

@@ -38,7 +38,7 @@ def public_origin(url: str) -> str:
     try:
         parts = urlsplit(url.strip().lower())
         usual_port = parts.port == {"http": 80, "https": 443}[parts.scheme]
-    except (ValueError, KeyError):
+    except ValueError, KeyError:
         parts = None
     if not parts or not parts.hostname or parts.path.strip("/"):
         raise Invalid(f"{url!r} should look like https://table.example.org, with no path.")

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
@@ -21,7 +21,6 @@ router = APIRouter(tags=["Odds"])
 _RECKONER = ThreadPoolExecutor(1)
 MOST_WAITING = 20  # From one device, since no seat is needed.
 _waiting: list[str] = []
-T = TypeVar("T")
 
 
 def _question(name: str) -> Question:
@@ -43,7 +42,7 @@ def _at_the_table(request: Request, question: Question) -> tuple[dict[str, str],
     return rulings, {"numbers": {name: row.value for name, row in view.now.tables.numbers.items()}}
 
 
-async def _in_turn(request: Request, work: Callable[[], T]) -> T:
+async def _in_turn[T](request: Request, work: Callable[[], T]) -> T:
     """Off the event loop, and one at a time, so that a large fight holds up no table."""
     device = auth.device_of(request)
     if _waiting.count(device) >= MOST_WAITING:

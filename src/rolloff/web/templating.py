@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUn
 from jinja2.bccache import Bucket
 from markdown_it import MarkdownIt
 from markupsafe import Markup
+lazy import segno
 
 from rolloff.engine.words import counted, signed
 
@@ -31,8 +32,6 @@ def prose(text: str, with_links: bool = False) -> Markup:
 
 @lru_cache(maxsize=16)
 def qr(link: str) -> Markup:
-    import segno
-
     drawing = segno.make(link, error="m").svg_inline(omitsize=True, light="#fff", title="QR code")
     return Markup(drawing)
 

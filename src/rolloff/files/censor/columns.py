@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rolloff.engine.step import Step
 from rolloff.engine.world import World
@@ -14,10 +14,8 @@ from rolloff.games.censor.data.traits import TRAITS
 from rolloff.games.censor.entities.people import Item, Person
 from rolloff.games.censor.procedures import people
 from rolloff.games.censor.skills import DEFAULTS, ELEVEN, Skill, lowest
-
-if TYPE_CHECKING:  # The views bring in the whole game, which reading a file does not need.
-    from rolloff.games.censor.views.people import PersonView
-    from rolloff.games.censor.views.whole import View
+lazy from rolloff.games.censor.views.people import PersonView
+lazy from rolloff.games.censor.views.whole import View
 
 _PROSE = cells.PROSE | {"Gifts": "gifts"}
 _TICKS = {"Censor": "censor", "Stat block": "stock"}
@@ -66,7 +64,7 @@ class CensorColumns(Columns):
         remarks = _doubts(person, row)
         return Draft(person, given, row.get("Location", ""), gear, tuple(remarks))
 
-    def rows(self, view: "View") -> Iterator[list[str]]:
+    def rows(self, view: View) -> Iterator[list[str]]:
         yield self.headings
         for person in view.people:
             if person.sheet and person.life == "alive" and (view.gm or person.seat):
@@ -134,7 +132,7 @@ def _doubts(person: Person, row: Mapping[str, str]) -> Iterator[str]:
         yield "There is only a name here, which makes a person with the usual dice."
 
 
-def _row(view: "View", person: "PersonView") -> dict[str, str]:
+def _row(view: View, person: PersonView) -> dict[str, str]:
     """The GM has true dice and notes. Doses and the like need a campaign to mean anything."""
     truth, shown = person.truth, person.sheet
     special = truth.conditional if truth else shown.conditional if shown else ()

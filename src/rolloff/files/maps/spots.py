@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+lazy from PIL import Image, ImageDraw
+
 from rolloff.grid.terrain import Square
 
 Point = tuple[float, float]
@@ -32,8 +34,6 @@ def clear_spots(
 
     `gaps` are rubbed out more thickly still, and `bands` cover the same spots.
     """
-    from PIL import Image, ImageDraw
-
     width, height = size
     sheet = Image.new("1", (width * FINE, height * FINE), 1)
     pen = ImageDraw.Draw(sheet)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rolloff.engine.step import Step
 from rolloff.engine.words import signed
@@ -18,10 +18,8 @@ from rolloff.games.smoke.rules import carrying
 from rolloff.games.smoke.tables import files
 from rolloff.games.smoke.tables.book import INFLUENCE, Tables, hint, tables_of
 from rolloff.games.smoke.tables.cells import key, whole
-
-if TYPE_CHECKING:  # The views bring in the whole game, which reading a file does not need.
-    from rolloff.games.smoke.views.people import PersonView
-    from rolloff.games.smoke.views.whole import View
+lazy from rolloff.games.smoke.views.people import PersonView
+lazy from rolloff.games.smoke.views.whole import View
 
 _TICKS = {"Hero": "hero", "Stat block": "stock"}
 _NUMBERS = ("Modifier", "Health", "Stamina", "Points", "Renown")
@@ -109,7 +107,7 @@ class SmokeColumns(Columns):
                     mind[name.lower()] = _number(row, name)
         return mind
 
-    def rows(self, view: "View") -> Iterator[list[str]]:
+    def rows(self, view: View) -> Iterator[list[str]]:
         yield (headings := _headings(view.now.tables))
         for person in view.people:
             if person.sheet and person.state != "dead" and (view.gm or person.seat):
@@ -170,7 +168,7 @@ def _number(row: Mapping[str, str], column: str) -> object:
         raise Invalid(f"{column} is a whole number, not “{row[column][:40]}”.") from None
 
 
-def _row(view: "View", person: "PersonView", sheet: Sheet) -> dict[str, object]:
+def _row(view: View, person: PersonView, sheet: Sheet) -> dict[str, object]:
     tables, truth = view.now.tables, person.truth
 
     def named(item: Item) -> str:

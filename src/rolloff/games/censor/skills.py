@@ -14,7 +14,7 @@ class Die(StrEnum):
     D20 = "d20"
 
     @classmethod
-    def _missing_(cls, value: object) -> "Die | None":
+    def _missing_(cls, value: object) -> Die | None:
         typed = str(value).strip().lower().removeprefix("1d").removeprefix("d")
         return next((die for die in cls if str(die.sides) == typed), None)
 
@@ -22,11 +22,11 @@ class Die(StrEnum):
     def sides(self) -> int:
         return int(self.value.removeprefix("d"))
 
-    def up(self, top: "Die") -> "Die":
+    def up(self, top: Die) -> Die:
         """One rung higher, unless that would pass `top`."""
         return next((die for die in Die if self.sides < die.sides <= top.sides), self)
 
-    def down(self) -> "Die":
+    def down(self) -> Die:
         return next((die for die in reversed(Die) if die.sides < self.sides), self)
 
 

@@ -1,7 +1,6 @@
 """What every POST has in common: a seat, a JSON body, one transaction, and happening once."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
 from pydantic_core import from_json, to_json
@@ -11,7 +10,6 @@ from rolloff.errors import Invalid
 from rolloff.store.receipts import Receipt
 from rolloff.web.auth import Caller, Rank, caller_of
 
-Body = TypeVar("Body", bound=Model)
 LONGEST_KEY = 200
 ANY_FILE = {"requestBody": {"content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}}
 
@@ -54,7 +52,7 @@ async def once(
     return Response(content, media_type="application/json")
 
 
-def post(
+def post[Body: Model](
     router: APIRouter, path: str, body: type[Body], rank: Rank = "seated"
 ) -> Callable[[Callable[[Caller, Body], object]], None]:
     def add(handle: Callable[[Caller, Body], object]) -> None:

@@ -81,7 +81,7 @@ class Asked(Model):
     runs: Annotated[int, Field(ge=1, le=20_000)] | None = None
 
     @classmethod
-    def of(cls, visit: Visit) -> "Asked":
+    def of(cls, visit: Visit) -> Asked:
         return cls.read({k: v for k, v in visit.query.items() if k in cls.model_fields})
 
     def positions(self, visit: Visit) -> list[Position]:

@@ -10,12 +10,11 @@ from multiprocessing.connection import Connection
 from rolloff.errors import Illegal
 from rolloff.games.censor.battle.scenario import Position
 from rolloff.games.censor.forecast.report import Forecast
+lazy from rolloff.games.censor.forecast.run import forecast, prepare
 
 
 def _work(pipe: Connection) -> None:
     """Ends when the table does, since that closes the pipe."""
-    from rolloff.games.censor.forecast.run import forecast, prepare
-
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(2)
@@ -51,7 +50,7 @@ class Forecaster:
             try:
                 self._pipe.send((position, runs))
                 forecast: Forecast = self._pipe.recv()
-            except (EOFError, OSError):
+            except EOFError, OSError:
                 self._warm.clear()
                 self._started = False
                 raise Illegal(

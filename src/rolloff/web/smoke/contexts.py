@@ -1,7 +1,7 @@
 """What each of the game's templates needs, drawn from the seat's view."""
 
 import json
-from typing import Any, TypeVar
+from typing import Any
 
 from rolloff.engine.model import Model
 from rolloff.errors import Illegal, Invalid, Unknown
@@ -16,20 +16,18 @@ from rolloff.web import story
 from rolloff.web.layout import Visit
 from rolloff.web.smoke.talents import best_first
 
-M = TypeVar("M", bound=Model)
-
 
 def game(visit: Visit) -> View:
     view: View = visit.view.game
     return view
 
 
-def as_asked(visit: Visit, model: type[M], *nested: str, **unless_given: object) -> M:
+def as_asked[M: Model](visit: Visit, model: type[M], *nested: str, **unless_given: object) -> M:
     """An action as a dialog's form has it so far. Its `nested` fields come as JSON."""
     given: dict[str, Any] = {k: v for k, v in visit.query.items() if k in model.model_fields}
     try:
         given |= {name: json.loads(given[name]) for name in nested if name in given}
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise Invalid("That address is not one that the table made.") from None
     return model.read(unless_given | given)
 

@@ -113,7 +113,7 @@ class Bout:
         world, b = self._step.world, self.field
         battle = world.one(Battle)
         self.end_phase()
-        tokens = tuple(map(self._written_back, battle.tokens, self.tokens, b.fighters))
+        tokens = tuple(map(self._written_back, battle.tokens, self.tokens, b.fighters, strict=True))
         loosed = (who for what, who, _ in self._events if what in (hooks.SHOOTS, hooks.THROWS))
         field = world.put(opened_up(world.one(Battlefield), b, loosed))
         marks, dice = tuple(self._marks()), {id: tuple(each) for id, each in self._dice.items()}

@@ -54,7 +54,7 @@ class Token(Model):
     chased: bool = False  # It has had its one chase, as hunter or quarry.
     open_sheet: bool = False  # Players know the dice of the party, and not of its allies.
 
-    def but(self, **changes: object) -> "Token":
+    def but(self, **changes: object) -> Token:
         return self.model_copy(update={"figure": self.figure.model_copy(update=changes)})
 
 

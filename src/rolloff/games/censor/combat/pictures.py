@@ -4,6 +4,8 @@ from base64 import b64decode
 from collections.abc import Collection
 from io import BytesIO
 
+lazy from PIL import Image
+
 from rolloff.engine.step import Step
 from rolloff.errors import Invalid
 from rolloff.games.censor.combat import tokens
@@ -13,14 +15,12 @@ from rolloff.reading.images import LONGEST_SIDE
 
 
 def check(jpeg: str) -> None:
-    from PIL import Image  # Most starts never need it.
-
     try:
         with Image.open(BytesIO(b64decode(jpeg, validate=True)), formats=["JPEG"]) as image:
             if max(image.size) > LONGEST_SIDE:
                 raise ValueError
             image.load()
-    except (ValueError, OSError, Image.DecompressionBombError):
+    except ValueError, OSError, Image.DecompressionBombError:
         raise Invalid(
             f"The picture must be a JPEG of at most {LONGEST_SIDE} pixels a side."
         ) from None
@@ -36,8 +36,6 @@ def put_behind(step: Step, jpeg: str) -> None:
 
 
 def shown(jpeg: str, width: int, height: int, fog: Collection[Square]) -> bytes:
-    from PIL import Image
-
     with Image.open(BytesIO(b64decode(jpeg)), formats=["JPEG"]) as stored:
         image = stored.convert("RGB")
     across, down = image.width / width, image.height / height

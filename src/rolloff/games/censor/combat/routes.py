@@ -55,7 +55,7 @@ def _way(b: Field, mode: int, cell: int, heading: int) -> list[int]:
 
 
 def _sharp_turns(f: Fighter, steps: list[int]) -> int:
-    return sum(map(movement.is_sharp, [f.heading, *steps], steps))
+    return sum(map(movement.is_sharp, [f.heading, *steps], steps, strict=False))
 
 
 def _last_run(steps: list[int]) -> int:

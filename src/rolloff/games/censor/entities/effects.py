@@ -30,8 +30,8 @@ class Shift(Model):
 class Chance(Model):
     one_in: Annotated[int, Field(ge=2, le=100)]
     of: Name
-    then: tuple["Effect", ...]
-    otherwise: tuple["Effect", ...] = ()
+    then: tuple[Effect, ...]
+    otherwise: tuple[Effect, ...] = ()
 
 
 class Fell(Model):
@@ -77,9 +77,9 @@ class Check(Model):
     sentry: bool = False  # It is to notice a surprise attack, so Hypervigilance helps.
     safe: bool = False  # Prophecy with no risk of madness, and no growth for a stat block.
     seen: Seen = "open"
-    win: tuple["Effect", ...] = ()
-    match: tuple["Effect", ...] = ()
-    lose: tuple["Effect", ...] = ()
+    win: tuple[Effect, ...] = ()
+    match: tuple[Effect, ...] = ()
+    lose: tuple[Effect, ...] = ()
 
     @property
     def has_own_tie(self) -> bool:
@@ -197,8 +197,8 @@ class Fight(Model):
 
 
 class Effect(effects.Effect):
-    do: tuple["Effect", ...] | None = None  # Several, under one `when`.
-    first: tuple["Effect", ...] | None = None  # Only the first whose `when` holds.
+    do: tuple[Effect, ...] | None = None  # Several, under one `when`.
+    first: tuple[Effect, ...] | None = None  # Only the first whose `when` holds.
     check: Check | None = None
     chance: Chance | None = None
     sentiment: Shift | None = None

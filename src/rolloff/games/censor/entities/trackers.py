@@ -26,7 +26,7 @@ class Clock(Entity):
         return (self.day - 1) * len(WATCHES) + self.watch
 
     @classmethod
-    def at(cls, now: int) -> "Clock":
+    def at(cls, now: int) -> Clock:
         return cls(day=now // len(WATCHES) + 1, watch=now % len(WATCHES))
 
     def next(self, watch: str) -> int:

@@ -33,7 +33,7 @@ class Terms:
 
     def put_to_the_gm(
         self, step: Step, wish: str, parts: list[Part], rivals: list[Character]
-    ) -> "Terms | None":
+    ) -> Terms | None:
         """One tap settles the usual case. Any other answer changes a term, and asks again."""
         tables, options = tables_of(step.world), {"yes": "Go ahead"}
         if rivals:

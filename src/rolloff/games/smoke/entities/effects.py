@@ -20,7 +20,7 @@ class Harm(Model):
 class Effect(effects.Effect):
     """The chosen are whoever rolled, spoke or researched, or else the first of the party."""
 
-    do: tuple["Effect", ...] | None = None
+    do: tuple[Effect, ...] | None = None
     travel: Id | None = None
     begin: Id | None = None  # A scene.
     fight: Id | None = None

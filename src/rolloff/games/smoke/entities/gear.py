@@ -60,7 +60,7 @@ class Purse(Model):
     def coins(self) -> int:
         return self.gold + self.silver + self.copper
 
-    def plus(self, other: "Purse", times: int = 1) -> "Purse":
+    def plus(self, other: Purse, times: int = 1) -> Purse:
         return self.but(**{metal: held + times * getattr(other, metal) for metal, held in self})
 
     def __str__(self) -> str:

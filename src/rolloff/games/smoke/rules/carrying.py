@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil
-from typing import TypeVar
 
 from rolloff.engine.step import refuse_if
 from rolloff.engine.words import counted, listing
@@ -33,8 +32,6 @@ _UNITS: dict[Slot, str] = {
     "quiver": "quiver place",
     "pack": "sizeable slot",
 }
-
-H = TypeVar("H", bound=Holder)
 
 
 def ware_of(item: Item, tables: Tables) -> Ware:
@@ -125,7 +122,7 @@ def stacks(item: Item, tables: Tables) -> bool:
     return bool(thrown) or not (weapon or item.ware in tables.armor)
 
 
-def add(holder: H, item: Item, tables: Tables) -> H:
+def add[H: Holder](holder: H, item: Item, tables: Tables) -> H:
     """Like goes with like. An adventure's treasures keep their ids, and so stay apart."""
     if not stacks(item, tables):
         for id in (item.id, *(f"{item.id}-{number}" for number in range(1, item.quantity))):
@@ -139,7 +136,7 @@ def add(holder: H, item: Item, tables: Tables) -> H:
     return holder.with_item(item)
 
 
-def stow(holder: H, item: Item, tables: Tables) -> H | None:
+def stow[H: Holder](holder: H, item: Item, tables: Tables) -> H | None:
     """In the first of its slots that has room, if any has."""
     if not isinstance(holder, Sheet):
         return add(holder, item.but(slot=None), tables)
@@ -162,7 +159,7 @@ def no_room(sheet: Holder, item: Item, tables: Tables) -> str:
     return f"{sheet.name} has no room for {in_words(item, tables)}, which goes {slots}."
 
 
-def laden(bearer: H, items: Sequence[Item], tables: Tables) -> H:
+def laden[H: Holder](bearer: H, items: Sequence[Item], tables: Tables) -> H:
     """With these and nothing else, each in a slot. Bags are put on first."""
 
     def is_cargo(item: Item) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, get_args
 
 from pydantic import BeforeValidator
 
@@ -31,8 +31,6 @@ _NEEDED = {
 }
 _WARES = ("weapons", "armor", "goods")
 
-R = TypeVar("R", bound=rows.Row)
-
 
 def _by_name(listed: Any) -> Any:
     """An adventure lists its rows."""
@@ -41,7 +39,7 @@ def _by_name(listed: Any) -> Any:
     return {key(str(row.get("name") if isinstance(row, dict) else row)): row for row in listed}
 
 
-Rows = Annotated[dict[str, R], BeforeValidator(_by_name)]
+type Rows[R: rows.Row] = Annotated[dict[str, R], BeforeValidator(_by_name)]
 
 
 class Tables(Entity):
@@ -106,7 +104,7 @@ class Tables(Entity):
 
 
 ROW_OF: dict[str, type[rows.Row]] = {
-    name: get_args(field.annotation)[1]
+    name: get_args(field.annotation)[0]
     for name, field in Tables.model_fields.items()
     if name not in ("id", "replaced")
 }
