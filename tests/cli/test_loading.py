@@ -14,7 +14,7 @@ SLOW = {"typer", "pydantic", "fastapi", "numpy", "numba", "PIL", "openpyxl", "se
     [
         ("odds check d8 d6", set()),
         ("odds melee 3xd8 4xd6", {"numpy"}),
-        ("roll 3d6", {"typer"}),
+        ("roll 3d6", {"typer", "pydantic"}),
         ("inspect smoke-blank", {"typer", "pydantic"}),
     ],
 )

@@ -244,7 +244,7 @@ def attacks_in(node):
 
 
 def test_the_manor_fire_is_the_adventures():
-    scenes = files("rolloff") / "adventures" / "lacquermere" / "scenes" / "manor.yaml"
+    scenes = files("rolloff") / "adventures" / "lacquermere" / "scenes" / "04-manor.yaml"
     attacks = attacks_in(YAML(typ="safe").load(scenes.read_text("utf-8")))
     arrows = [
         (attack["who"], attack["times"], attack["die"], attack["against"], attack["armor"])

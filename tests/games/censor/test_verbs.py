@@ -261,7 +261,7 @@ def test_a_switch_and_the_next_search(play):
         ({"sentiment": {"by": -2, "cause": "Fire"}}, "Sentiment −2: Fire"),
         (
             {"check": {"skill": "flute", "who": "best", "lose": [{"set": "lit"}]}},
-            "loss, Remember: Lit",
+            "On a loss: Remember: Lit",
         ),
         ({"chance": {"one_in": 4, "of": "Rain", "then": [{"travel": "den"}]}}, "party to: Den"),
         ({"give": {"dose": "coin"}}, "Coin of the Junction"),

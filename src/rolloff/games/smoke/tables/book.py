@@ -10,7 +10,7 @@ from pydantic import BeforeValidator
 
 from rolloff.engine.world import Entity, World
 from rolloff.errors import Invalid
-from rolloff.games.smoke.tables import rows
+from rolloff.games.smoke.tables import rows as kinds
 from rolloff.games.smoke.tables.cells import key
 
 STANDARD, ADDED = "tables", "added-tables"
@@ -39,7 +39,7 @@ def _by_name(listed: Any) -> Any:
     return {key(str(row.get("name") if isinstance(row, dict) else row)): row for row in listed}
 
 
-type Rows[R: rows.Row] = Annotated[dict[str, R], BeforeValidator(_by_name)]
+type Rows[R: kinds.Row] = Annotated[dict[str, R], BeforeValidator(_by_name)]
 
 
 class Tables(Entity):
@@ -49,21 +49,21 @@ class Tables(Entity):
     id: str = ADDED
     replaced: tuple[str, ...] = ()  # The rest are our house rules.
 
-    numbers: Rows[rows.Number] = {}
-    stats: Rows[rows.Row] = {}
-    skills: Rows[rows.Skill] = {}
-    costs: Rows[rows.Cost] = {}
-    weapons: Rows[rows.Weapon] = {}
-    properties: Rows[rows.Property] = {}
-    armor: Rows[rows.Armor] = {}
-    goods: Rows[rows.Goods] = {}
-    dispositions: Rows[rows.Disposition] = {}
-    recipes: Rows[rows.Recipe] = {}
-    quality: Rows[rows.Quality] = {}
-    harvests: Rows[rows.Harvest] = {}
-    ranks: Rows[rows.Rank] = {}
-    traits: Rows[rows.Trait] = {}
-    special_actions: Rows[rows.SpecialAction] = {}
+    numbers: Rows[kinds.Number] = {}
+    stats: Rows[kinds.Row] = {}
+    skills: Rows[kinds.Skill] = {}
+    costs: Rows[kinds.Cost] = {}
+    weapons: Rows[kinds.Weapon] = {}
+    properties: Rows[kinds.Property] = {}
+    armor: Rows[kinds.Armor] = {}
+    goods: Rows[kinds.Goods] = {}
+    dispositions: Rows[kinds.Disposition] = {}
+    recipes: Rows[kinds.Recipe] = {}
+    quality: Rows[kinds.Quality] = {}
+    harvests: Rows[kinds.Harvest] = {}
+    ranks: Rows[kinds.Rank] = {}
+    traits: Rows[kinds.Trait] = {}
+    special_actions: Rows[kinds.SpecialAction] = {}
 
     def rows(self, table: str) -> Mapping[str, Any]:
         found: Mapping[str, Any] = getattr(self, table)
@@ -103,7 +103,7 @@ class Tables(Entity):
         return [row.favor for row in self.dispositions.values()].index(True)
 
 
-ROW_OF: dict[str, type[rows.Row]] = {
+ROW_OF: dict[str, type[kinds.Row]] = {
     name: get_args(field.annotation)[0]
     for name, field in Tables.model_fields.items()
     if name not in ("id", "replaced")
@@ -169,7 +169,7 @@ def disagreements(tables: Tables, stand_ins: Tables) -> Iterator[Disagreement]:
     yield from _shapes(tables, stand_ins)
 
 
-def references(tables: Tables) -> Iterator[tuple[str, rows.Row, str, str | None]]:
+def references(tables: Tables) -> Iterator[tuple[str, kinds.Row, str, str | None]]:
     for table, column, sort in [
         *(("skills", "stat", "stats"), ("skills", "grants", "skills")),
         *(("skills", "opposed_by", "skills"), ("traits", "skill", "skills")),
