@@ -64,7 +64,7 @@ def test_brewing_a_fetish_and_investments(table):
     gm, _ = table("Citadel", provide)
     row = gm.locator("tr", has_text="Sister Teshi")
     with clicks(gm, 1):
-        press(gm, "Raise Sister Teshi’s Horsemanship to d10")
+        press(gm, "Raise Sister Teshi’s Horsemanship from d8 to d10")
     expect(row.locator("td").last).to_contain_text("d10")  # Horse Archery, with Archery at d10.
     turn_to(gm, "Workshop")
     with clicks(gm, 2):
