@@ -72,6 +72,17 @@ def test_work_is_done_again_only_when_its_kinds_change():
     assert worked == [1, 2]
 
 
+def test_answers_about_an_entity_are_kept_until_newer_versions_crowd_them_out():
+    worked = []
+    note = module.remembered_by_id(lambda counter: worked.append((counter.id, counter.value)))
+    steady, first = Counter(id="a", label="A"), Counter(id="b", label="B")
+    for counter in (steady, first, first, *(first.but(value=n) for n in range(1, 100))):
+        note(counter)
+    note(steady)
+    note(first)
+    assert worked == [("a", 0), *(("b", n) for n in range(100)), ("b", 0)]
+
+
 def test_changing_a_listing_leaves_the_shelf_alone():
     world = World([Counter(id="a", label="A")])
     world.all(Counter).clear()

@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-ACTIONS, SETTLED = 20_000, 5_000  # By then every cache is full.
+ACTIONS, SETTLED = 20_000, 10_000  # By then every cache is full.
 DEEDS = {
     "lacquermere": lambda n: [
         ("check", {"who": "censor-ansel", "skill": "poetry"}),
@@ -75,4 +75,4 @@ def test_memory_stays_flat(serve, originals, tmp_path, record_property, adventur
                 if (number + 1) % 2500 == 0:
                     sizes.append(megabytes(served.process))
     record_property("megabytes", sizes)
-    assert sizes[-1] - sizes[SETTLED // 2500 - 1] < 10, sizes
+    assert sizes[-1] - sizes[SETTLED // 2500 - 1] < 6, sizes

@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable
-from functools import wraps
+from functools import lru_cache, wraps
 from operator import attrgetter
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from rolloff.engine.model import Id, Model
 from rolloff.errors import Unknown
@@ -129,6 +129,23 @@ def derived_from[F: Callable[..., Any]](*kinds: type[Entity]) -> Callable[[F], F
         return recall
 
     return remembering
+
+
+def remembered_by_id[F: Callable[..., Any]](work: F) -> F:
+    """Remember the last few answers about each entity, which is the first argument.
+
+    Old versions drop out, so memory goes by the size of a campaign and not by its length.
+    """
+
+    @lru_cache(maxsize=16_384)  # More than there can be people.
+    def answers_about(id: str) -> Callable[..., Any]:
+        return lru_cache(maxsize=8)(work)
+
+    @wraps(work)
+    def answer(entity: Entity, *args: Hashable) -> Any:
+        return answers_about(entity.id)(entity, *args)
+
+    return cast(F, answer)
 
 
 def no_such(kind: type[Entity]) -> Unknown:

@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 from rolloff.engine.audience import GM
 from rolloff.engine.solo import solo_in
-from rolloff.engine.world import World, derived_from
+from rolloff.engine.world import World, derived_from, remembered_by_id
 from rolloff.games.censor import narration, party, reasons, workshop
 from rolloff.games.censor.data.conditions import CAPTIVE
 from rolloff.games.censor.entities.people import Armor, Bond, Condition, Gift, Item, Life, Person
@@ -141,7 +141,7 @@ def _roll_call(
     ]
 
 
-@lru_cache(maxsize=32_768)
+@remembered_by_id
 def _person(person: Person, now: _Standing, gm: bool, mine: bool, reading: str) -> PersonView:
     waits = {what: until for what, until in person.waits.items() if until > now.watch}
     ways = ((way, workshop.cannot_approach(person, waits, way)) for way in workshop.APPROACHES)

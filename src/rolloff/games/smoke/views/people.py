@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rolloff.engine.audience import GM
-from rolloff.engine.world import World, derived_from
+from rolloff.engine.world import World, derived_from, remembered_by_id
 from rolloff.games.smoke import party
 from rolloff.games.smoke.entities.characters import Character, Organization, PressurePoint, Sheet
 from rolloff.games.smoke.entities.gear import Item, Purse
@@ -114,7 +114,7 @@ def _impression(person: Character, tables: Tables) -> Impression:
     )
 
 
-@lru_cache(maxsize=4096)
+@remembered_by_id
 def _person(person: Character, tables: Tables, gm: bool, here: bool, lootable: bool) -> PersonView:
     loose = (item for item in person.items if not carrying.ware_of(item, tables).natural)
     return PersonView(
