@@ -33,7 +33,7 @@ class Size:
     foes: int  # In Where There's Smoke.
 
 
-USUAL, TEN_TIMES = Size(10_000, 100, 8, (15, 20), 6), Size(100_000, 1000, 80, (150, 200), 60)
+USUAL, TEN_TIMES = Size(10_000, 100, 8, (15, 20), 4), Size(100_000, 1000, 80, (150, 200), 40)
 
 
 def again(name: str, verb: str, *first: tuple[str, dict], **args: object) -> Doing:

@@ -1,5 +1,6 @@
 """From sending an action until the last viewer has it, beside a bare request that saves."""
 
+import shutil
 import statistics
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +18,8 @@ def report(
     case: str, path: Path, players: list[str], pages: list[str], deeds: Callable[[int], Deed]
 ) -> None:
     for browsers in (0, 1, 8):
-        with room(Served(path.parent, path), players, browsers) as table:
+        copy = shutil.copy(path, path.with_stem(f"{path.stem} {browsers}"))
+        with room(Served(path.parent, copy), players, browsers) as table:
             table.turn_to(pages)
             times = []
             for verb, args in map(deeds, range(ACTIONS)):
