@@ -37,7 +37,7 @@ pins:
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
 
 .venv/ready: pyproject.toml constraints.txt
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --clear .venv
 	$(INSTALL) -e .
 	touch $@
 
