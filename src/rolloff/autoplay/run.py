@@ -42,7 +42,7 @@ def games(
 ) -> Iterator[Played]:
     """The same seeds give the same games, however many cores play them."""
     play = partial(_play, adventure, policy)
-    cores = min(cores or os.cpu_count() or 1, len(seeds) // WORTH_A_PROCESS)
+    cores = min(cores or os.process_cpu_count() or 1, len(seeds) // WORTH_A_PROCESS)
     if cores < 2:
         yield from map(play, seeds)
         return

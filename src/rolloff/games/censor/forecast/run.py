@@ -42,7 +42,7 @@ def forecast(
     field, play = deploy(position), kernel()
     size = max(1, FIGURES_IN_A_BATCH // field.count)
     firsts = range(0, runs, size)
-    threads = min(threads or os.cpu_count() or 1, len(firsts))
+    threads = min(threads or os.process_cpu_count() or 1, len(firsts))
     start, idle = record_of(field), SimpleQueue[Record]()
     for _ in range(threads):
         idle.put(record_of(field))
