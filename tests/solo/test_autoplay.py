@@ -175,17 +175,32 @@ def test_the_example_adventure_has_no_loose_ends_and_rewards_care():
     assert won["careful"] >= 4 > won["random"]
 
 
+def test_a_party_that_never_gives_the_eulogy_can_leave_embers():
+    def ending(seed):
+        begun = sit("lacquermere", seed)
+        begun.world.remove("eulogy")
+        return begun.play("careful").ending
+
+    assert "embers" in map(ending, range(20))
+
+
 @pytest.mark.soak
 @pytest.mark.parametrize("adventure", [*WRITTEN, EXAMPLE])
 def test_a_thousand_games_of_each_policy_all_end_and_reach_everything(adventure):
     world = sit(adventure).world
     at_random, careful = (list(run.games(adventure, p, range(1000))) for p in ("random", "careful"))
-    both = Report.of(at_random + careful, world)
+    rare = {"embers"} if adventure == "lacquermere" else set()  # It has a test of its own.
+    for more in (range(1000, 2000), range(2000, 3000), None):  # Some things come once in 1,000.
+        both = Report.of(at_random + careful, world)
+        unmet = {ending for ending, count in both.endings.items() if not count} - rare
+        if not more or not (unmet or both.scenes_never_reached or both.clues_never_found):
+            break
+        careful += run.games(adventure, "careful", more)
     assert both.faults == []
     assert (both.scenes_never_reached, both.clues_never_found) == ([], [])
-    assert [ending for ending, count in both.endings.items() if not count] == []
+    assert unmet == set()
     if adventure == "lacquermere":
-        won = Report.of(careful, world).endings
+        won = Report.of(careful[:1000], world).endings
         assert 600 <= sum(won[ending] for ending in BROKEN_HAND) <= 900
         assert 200 <= won["full_peace"] <= 500
         assert Report.of(at_random, world).endings["full_peace"] < 50
