@@ -13,7 +13,8 @@ from typing import Any
 import icepool.math
 from icepool import d
 
-from benchmarks import odds_icepool as peer
+from benchmarks import odds_icepool
+from benchmarks.odds_icepool import censor, smoke
 from benchmarks.setting import median_of, milliseconds
 from rolloff import odds
 from rolloff.odds import Duelist
@@ -21,167 +22,170 @@ from tests.support.server import Served, rolloff
 
 Job = Callable[[], object]
 SOURCE = Path(__file__).parent.parent / "src"
-CACHING = ("rolloff", "icepool", peer.__name__)
+CACHING = ("rolloff", "icepool", odds_icepool.__name__)
 
 # Ours reads what people type. icepool is handed numbers, and makes its dice on the clock.
 SMALL: dict[str, tuple[Job, Job]] = {
-    "check d8 v d6": (lambda: odds.check("d8", "d6"), lambda: peer.check(d(8), d(6))),
+    "check d8 v d6": (lambda: odds.check("d8", "d6"), lambda: censor.check(d(8), d(6))),
     "check d20+2, Hex, v d12, no ties": (
         lambda: odds.check("d20", "d12", modifier=2, hexed=True, ties="reroll"),
-        lambda: peer.check(d(20), d(12), modifier=2, hexed=True, ties="reroll"),
+        lambda: censor.check(d(20), d(12), modifier=2, hexed=True, ties="reroll"),
     ),
     "long range d8 v d6": (
         lambda: odds.check("d8", "d6", long_range=True),
-        lambda: peer.check(d(8), d(6), long_range=True),
+        lambda: censor.check(d(8), d(6), long_range=True),
     ),
     "long range d20, Hex, v d12": (
         lambda: odds.check("d20", "d12", long_range=True, hexed=True),
-        lambda: peer.check(d(20), d(12), long_range=True, hexed=True),
+        lambda: censor.check(d(20), d(12), long_range=True, hexed=True),
     ),
     "charge d8 v d6": (
         lambda: odds.check("d8", "d6", reroll=True),
-        lambda: peer.check(d(8), d(6), reroll=True),
+        lambda: censor.check(d(8), d(6), reroll=True),
     ),
     "charge d20 v d12+2": (
         lambda: odds.check("d20", "d12+2", reroll=True),
-        lambda: peer.check(d(20), d(12) + 2, reroll=True),
+        lambda: censor.check(d(20), d(12) + 2, reroll=True),
     ),
     "three-way d8, d6, d4": (
         lambda: odds.check("d8", "d6", audience="d4"),
-        lambda: peer.check(d(8), d(6), audience=d(4)),
+        lambda: censor.check(d(8), d(6), audience=d(4)),
     ),
     "three-way d20, d12, d12": (
         lambda: odds.check("d20", "d12", audience="d12"),
-        lambda: peer.check(d(20), d(12), audience=d(12)),
+        lambda: censor.check(d(20), d(12), audience=d(12)),
     ),
-    "fight 1 v 1": (lambda: odds.fight("d8", "d6"), lambda: peer.fight((d(8), 0), [(1, d(6), 0)])),
+    "fight 1 v 1": (
+        lambda: odds.fight("d8", "d6"),
+        lambda: censor.fight((d(8), 0), [(1, d(6), 0)]),
+    ),
     "fight 1 v 8, mixed": (
         lambda: odds.fight("d12:1/2", "4xd4 3xd6:1/4 d8:1/2"),
-        lambda: peer.fight((d(12), 2), [(4, d(4), 0), (3, d(6), 1), (1, d(8), 2)]),
+        lambda: censor.fight((d(12), 2), [(4, d(4), 0), (3, d(6), 1), (1, d(8), 2)]),
     ),
     "stand 1 v 2": (
         lambda: odds.stand("d8", "2xd6"),
-        lambda: peer.stand((d(8), 0), [(2, d(6), 0)]).end(),
+        lambda: censor.stand((d(8), 0), [(2, d(6), 0)]).end(),
     ),
     "stand 1 v 8, mixed": (
         lambda: odds.stand("d12:1/2", "4xd4 3xd6:1/4 d8:1/2"),
-        lambda: peer.stand((d(12), 2), [(4, d(4), 0), (3, d(6), 1), (1, d(8), 2)]).end(),
+        lambda: censor.stand((d(12), 2), [(4, d(4), 0), (3, d(6), 1), (1, d(8), 2)]).end(),
     ),
-    "shot d8 v d6": (lambda: odds.shot("d8", "d6"), lambda: peer.shot(d(8), (d(6), 0))),
+    "shot d8 v d6": (lambda: odds.shot("d8", "d6"), lambda: censor.shot(d(8), (d(6), 0))),
     "shot, long, past a friend": (
         lambda: odds.shot("d12", "d8:1/2", long_range=True, friend="d6:1/4", strays="rolls"),
-        lambda: peer.shot(d(12), (d(8), 2), long_range=True, friend=(d(6), 1), strays="rolls"),
+        lambda: censor.shot(d(12), (d(8), 2), long_range=True, friend=(d(6), 1), strays="rolls"),
     ),
     "volley 3 at 2": (
         lambda: odds.volley("3xd6", "2xd4"),
-        lambda: peer.volley([d(6)] * 3, [(d(4), 0)] * 2),
+        lambda: censor.volley([d(6)] * 3, [(d(4), 0)] * 2),
     ),
     "volley 40 at 25": (
         lambda: odds.volley("30xd6 10xd8", "25xd4:1/4"),
-        lambda: peer.volley([d(6)] * 30 + [d(8)] * 10, [(d(4), 1)] * 25),
+        lambda: censor.volley([d(6)] * 30 + [d(8)] * 10, [(d(4), 1)] * 25),
     ),
-    "brew d8": (lambda: odds.brew("d8"), lambda: peer.brew(8)),
+    "brew d8": (lambda: odds.brew("d8"), lambda: censor.brew(8)),
     "brew d12-d4, by size": (
         lambda: odds.brew("d12-d4", exactly="size"),
-        lambda: peer.brew(12, -d(4), "size"),
+        lambda: censor.brew(12, -d(4), "size"),
     ),
     "interrogation d8 v d6": (
         lambda: odds.interrogation("d8", "d6"),
-        lambda: peer.interrogation(8, d(6)),
+        lambda: censor.interrogation(8, d(6)),
     ),
     "interrogation d12-d4 v d20": (
         lambda: odds.interrogation("d12-d4", "d20"),
-        lambda: peer.interrogation(12, d(20), -d(4)),
+        lambda: censor.interrogation(12, d(20), -d(4)),
     ),
     "fetish, one roll": (
         lambda: odds.fetish("whisperer", "d8"),
-        lambda: peer.fetish("whisperer", d(8)),
+        lambda: censor.fetish("whisperer", d(8)),
     ),
     "fetish, two rolls": (
         lambda: odds.fetish("malediction", "d10", "d12"),
-        lambda: peer.fetish("malediction", d(10), d(12)),
+        lambda: censor.fetish("malediction", d(10), d(12)),
     ),
-    "prophecy d10": (lambda: odds.prophecy("d10"), lambda: peer.prophecy(10, d(4))),
+    "prophecy d10": (lambda: odds.prophecy("d10"), lambda: censor.prophecy(10, d(4))),
     "prophecy d4 up to d20": (
         lambda: odds.prophecy("d4", "d6", top="d20"),
-        lambda: peer.prophecy(4, d(6), top=20),
+        lambda: censor.prophecy(4, d(6), top=20),
     ),
     "psychosis d4 v d4": (
         lambda: odds.battle_psychosis("d4", "d4"),
-        lambda: peer.battle_psychosis(4, d(4)),
+        lambda: censor.battle_psychosis(4, d(4)),
     ),
     "psychosis d12 v d20": (
         lambda: odds.battle_psychosis("d12", "d20"),
-        lambda: peer.battle_psychosis(12, d(20)),
+        lambda: censor.battle_psychosis(12, d(20)),
     ),
-    "manor fire d4": (lambda: odds.manor_fire("d4"), lambda: peer.manor_fire(d(4))),
+    "manor fire d4": (lambda: odds.manor_fire("d4"), lambda: censor.manor_fire(d(4))),
     "manor fire d12, armor": (
         lambda: odds.manor_fire("d12", "1/4"),
-        lambda: peer.manor_fire(d(12), 1),
+        lambda: censor.manor_fire(d(12), 1),
     ),
     "followers v 1": (
         lambda: odds.followers_needed("d6", "d6"),
-        lambda: peer.followers_needed((d(6), 0), (1, d(6), 0)),
+        lambda: censor.followers_needed((d(6), 0), (1, d(6), 0)),
     ),
     "followers v 2": (
         lambda: odds.followers_needed("d6", "2xd6:1/4"),
-        lambda: peer.followers_needed((d(6), 0), (2, d(6), 1)),
+        lambda: censor.followers_needed((d(6), 0), (2, d(6), 1)),
     ),
     "investment v 1": (
         lambda: odds.best_investment("d8", "d6", "d6", "d6"),
-        lambda: peer.best_investment(8, 6, 6, (1, d(6), 0)),
+        lambda: censor.best_investment(8, 6, 6, (1, d(6), 0)),
     ),
     "investment v 6, 3 volleys": (
         lambda: odds.best_investment("d10", "d8", "d6", "6xd4:1/4", foe_archery="d4", volleys=3),
-        lambda: peer.best_investment(10, 8, 6, (6, d(4), 1), foe_archery=d(4), volleys=3),
+        lambda: censor.best_investment(10, 8, 6, (6, d(4), 1), foe_archery=d(4), volleys=3),
     ),
     "melee 1 v 1": (
         lambda: odds.melee("d8", "d6"),
-        lambda: peer.melee((1, d(8), 0), (1, d(6), 0)).end(),
+        lambda: censor.melee((1, d(8), 0), (1, d(6), 0)).end(),
     ),
     "melee 4 v 6": (
         lambda: odds.melee("4xd8:1/4", "6xd6"),
-        lambda: peer.melee((4, d(8), 1), (6, d(6), 0)).end(),
+        lambda: censor.melee((4, d(8), 1), (6, d(6), 0)).end(),
     ),
-    "opposed +0 v +0": (lambda: odds.opposed(0, 0), lambda: peer.opposed(0, 0)),
-    "opposed +7 v -2, typed": (lambda: odds.opposed("+7", "-2"), lambda: peer.opposed(7, -2)),
-    "damage, no armor": (lambda: odds.damage(4, 2), lambda: peer.damage(4, 2)),
+    "opposed +0 v +0": (lambda: odds.opposed(0, 0), lambda: smoke.opposed(0, 0)),
+    "opposed +7 v -2, typed": (lambda: odds.opposed("+7", "-2"), lambda: smoke.opposed(7, -2)),
+    "damage, no armor": (lambda: odds.damage(4, 2), lambda: smoke.damage(4, 2)),
     "damage by die, d10, resistant": (
         lambda: odds.damage(8, 0, "d10", proof="resistant", damage="die"),
-        lambda: peer.damage(8, 0, 10, proof="resistant", damage="die"),
+        lambda: smoke.damage(8, 0, 10, proof="resistant", damage="die"),
     ),
-    "outnumbered by 2": (lambda: odds.outnumbered(5, [0, 0]), lambda: peer.outnumbered(5, [0, 0])),
+    "outnumbered by 2": (lambda: odds.outnumbered(5, [0, 0]), lambda: smoke.outnumbered(5, [0, 0])),
     "outnumbered by 8, d8": (
         lambda: odds.outnumbered(8, "8x0", "d8"),
-        lambda: peer.outnumbered(8, [0] * 8, 8),
+        lambda: smoke.outnumbered(8, [0] * 8, 8),
     ),
-    "influence, 1 step": (lambda: odds.influence(2, 2), lambda: peer.influence(2, 2)),
+    "influence, 1 step": (lambda: odds.influence(2, 2), lambda: smoke.influence(2, 2)),
     "influence, 4 steps": (
         lambda: odds.influence(2, 3, steps=4, patience=3, native=True, spent_by="failures"),
-        lambda: peer.influence(2, 3, steps=4, patience=3, native=True, spent_by="failures"),
+        lambda: smoke.influence(2, 3, steps=4, patience=3, native=True, spent_by="failures"),
     ),
-    "research": (lambda: odds.research(3), lambda: peer.research(3)),
+    "research": (lambda: odds.research(3), lambda: smoke.research(3)),
     "research, sources, 2 more rolls": (
         lambda: odds.research(3, direct=2, tangential=3, unrelated=1, breakthroughs=2),
-        lambda: peer.research(3, direct=2, tangential=3, unrelated=1, breakthroughs=2),
+        lambda: smoke.research(3, direct=2, tangential=3, unrelated=1, breakthroughs=2),
     ),
     "duel at 2 Health": (
         lambda: odds.duel(Duelist(3, 2), Duelist(2, 2)),
-        lambda: peer.duel((3, 2, 0), (2, 2, 0)).end(),
+        lambda: smoke.duel((3, 2, 0), (2, 2, 0)).end(),
     ),
     "duel at 8 Health, by die": (
         lambda: odds.duel(Duelist(3, 8, "d4"), Duelist(2, 8, "d6"), damage="die"),
-        lambda: peer.duel((3, 8, 4), (2, 8, 6), "die").end(),
+        lambda: smoke.duel((3, 8, 4), (2, 8, 6), "die").end(),
     ),
 }
 LARGE: dict[str, tuple[Job, Job]] = {
     "melee 12xd8:1/4 v 16xd6": (
         lambda: odds.melee("12xd8:1/4", "16xd6"),
-        lambda: peer.melee((12, d(8), 1), (16, d(6), 0)).end(),
+        lambda: censor.melee((12, d(8), 1), (16, d(6), 0)).end(),
     ),
     "duel at 25 Health, d6 v d4": (
         lambda: odds.duel(Duelist(3, 25, "d6"), Duelist(2, 25, "d4")),
-        lambda: peer.duel((3, 25, 6), (2, 25, 4)).end(),
+        lambda: smoke.duel((3, 25, 6), (2, 25, 4)).end(),
     ),
 }
 BANDS = [
@@ -220,7 +224,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 def caches() -> list[Any]:
     """Every `cache` and `lru_cache` of either side, whether on a function or a method."""
-    wrappers = (each for each in gc.get_objects() if type(each) is type(peer.pierces))
+    wrappers = (each for each in gc.get_objects() if type(each) is type(censor.pierces))
     return [each for each in wrappers if str(each.__module__).startswith(CACHING)]
 
 

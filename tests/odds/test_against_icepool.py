@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 from icepool import d
 
-from benchmarks import odds_icepool as oracle
+from benchmarks.odds_icepool import answers, censor, smoke
 from rolloff import odds
 from rolloff.games.censor.designs import DESIGNS
 from rolloff.odds import Duelist, bands
@@ -23,12 +23,12 @@ QUARTERS = {"": 0, "1/4": 1, "1/2": 2}
 def parts(text):
     """The sides of a skill's own die, and what is added to it."""
     sides, bonus, hexed = re.fullmatch(r"d?(\d+)([+-]\d+)?(-d4)?", text).groups()
-    return int(sides), (-d(4) if hexed else oracle.ZERO) + int(bonus or 0)
+    return int(sides), (-d(4) if hexed else answers.ZERO) + int(bonus or 0)
 
 
 def die(text):
     sides, extra = parts(text)
-    return d(sides) + extra if sides else oracle.ZERO
+    return d(sides) + extra if sides else answers.ZERO
 
 
 def group(text):
@@ -75,14 +75,14 @@ def to_the_end(chain):
 @each("kind", [*({"ties": ruling} for ruling in TIES), {"long_range": True}], ids=str)
 def test_check(kind, terms):
     for mine, theirs in product(["0", "d4", "d8", "d12+2", "d20"], SKILLS):
-        expected = oracle.check(die(mine), die(theirs), **kind, **terms)
+        expected = censor.check(die(mine), die(theirs), **kind, **terms)
         exactly(odds.check(mine, theirs, **kind, **terms), expected)
 
 
 @each("roller", ["0", "d4", "d6", "d8", "d10", "d12", "d20"])
 def test_charge(roller):
     for theirs in SKILLS:
-        expected = oracle.check(die(roller), die(theirs), reroll=True)
+        expected = censor.check(die(roller), die(theirs), reroll=True)
         exactly(odds.check(roller, theirs, reroll=True), expected)
 
 
@@ -92,20 +92,20 @@ def test_charge(roller):
     ids=["drugged", "jinxed", "hexed"],
 )
 def test_a_modified_charge_rerolls_a_tie_only_when_that_helps(roller, terms):
-    expected = oracle.check(die(roller), d(8), reroll=True, **terms)
+    expected = censor.check(die(roller), d(8), reroll=True, **terms)
     exactly(odds.check(roller, "d8", reroll=True, **terms), expected)
 
 
 @each("audience", ["d4", "d12"])
 def test_poetry_contest(audience):
     for mine, rival in product(SKILLS, SKILLS):
-        expected = oracle.check(die(mine), die(rival), audience=die(audience))
+        expected = censor.check(die(mine), die(rival), audience=die(audience))
         exactly(odds.check(mine, rival, audience=audience), expected)
 
 
 @each("ties", TIES)
 def test_a_tied_poetry_contest_is_a_match_under_any_ruling(ties):
-    expected = oracle.check(d(8), d(6), audience=d(4), ties=ties)
+    expected = censor.check(d(8), d(6), audience=d(4), ties=ties)
     exactly(odds.check("d8", "d6", audience="d4", ties=ties), expected)
 
 
@@ -122,12 +122,12 @@ STACKS = [
 
 @each(("lone", "stack"), [*STACKS, ("0", "0"), ("d12:1/2", "4xd4 3xd6:1/4 d8:1/2")])
 def test_fight(lone, stack):
-    exactly(odds.fight(lone, stack), oracle.fight(fighter(lone), groups(stack)))
+    exactly(odds.fight(lone, stack), censor.fight(fighter(lone), groups(stack)))
 
 
 @each(("lone", "stack"), STACKS)
 def test_stand(lone, stack):
-    same(odds.stand(lone, stack), to_the_end(oracle.stand(fighter(lone), groups(stack))))
+    same(odds.stand(lone, stack), to_the_end(censor.stand(fighter(lone), groups(stack))))
 
 
 MELEES = [
@@ -145,7 +145,7 @@ MELEES = [
 
 @each(("first", "second"), MELEES)
 def test_melee(first, second):
-    same(odds.melee(first, second), to_the_end(oracle.melee(group(first), group(second))))
+    same(odds.melee(first, second), to_the_end(censor.melee(group(first), group(second))))
 
 
 @each(
@@ -158,7 +158,7 @@ def test_melee(first, second):
 )
 def test_melee_with_tables_made_again(first, second, monkeypatch):
     monkeypatch.setattr(bands, "MOST_KEPT", 0)
-    same(odds.melee(first, second), to_the_end(oracle.melee(group(first), group(second))))
+    same(odds.melee(first, second), to_the_end(censor.melee(group(first), group(second))))
 
 
 @each("fewer", [1, 3, 4, 8, 9, 10, 16, 17, 26])
@@ -177,7 +177,7 @@ def test_shot(long_range, strays):
     for archer, target, friend in product(SKILLS, ["0", "d6:1/4", "d12+2"], [None, "0", "d8:1/2"]):
         bow, hexed = die(archer.removesuffix("-d4")), archer.endswith("-d4")
         beside = friend and fighter(friend)
-        expected = oracle.shot(bow, fighter(target), hexed=hexed, friend=beside, **terms)
+        expected = censor.shot(bow, fighter(target), hexed=hexed, friend=beside, **terms)
         exactly(odds.shot(archer, target, friend=friend, **terms), expected)
 
 
@@ -195,29 +195,29 @@ def test_shot(long_range, strays):
 def test_volley(archers, targets, long_range):
     bows = [skill for count, skill, _ in groups(archers) for _ in range(count)]
     marks = [(skill, armor) for count, skill, armor in groups(targets) for _ in range(count)]
-    expected = oracle.volley(bows, marks, long_range)
+    expected = censor.volley(bows, marks, long_range)
     exactly(odds.volley(archers, targets, long_range=long_range), expected)
 
 
 @each("ruling", ["tie", "size", "top"])
 @each("alchemy", ABLE)
 def test_brew(alchemy, ruling):
-    exactly(odds.brew(alchemy, exactly=ruling), oracle.brew(*parts(alchemy), ruling))
+    exactly(odds.brew(alchemy, exactly=ruling), censor.brew(*parts(alchemy), ruling))
 
 
 @each("alchemy", ABLE)
 def test_interrogation(alchemy):
     sides, extra = parts(alchemy)
     for acuity in SKILLS:
-        expected = oracle.interrogation(sides, die(acuity), extra)
+        expected = censor.interrogation(sides, die(acuity), extra)
         exactly(odds.interrogation(alchemy, acuity), expected)
 
 
-@each("design", sorted(DESIGNS.keys() | oracle.FETISHES.keys()))
+@each("design", sorted(DESIGNS.keys() | censor.FETISHES.keys()))
 def test_fetish(design):
     for fetches, art in [("d4", "d20"), ("d12+2", "d6"), ("d8-d4", "d10-1")]:
         ours = odds.fetish(design, *[fetches, art][: len(DESIGNS[design].rolls)])
-        exactly(ours, oracle.fetish(design, die(fetches), die(art)))
+        exactly(ours, censor.fetish(design, die(fetches), die(art)))
 
 
 @each("top", [12, 20])
@@ -225,20 +225,20 @@ def test_fetish(design):
 def test_prophecy(ties, top):
     for seer, against in product(ABLE, ["0", "d4", "d12+2"]):
         sides, extra = parts(seer)
-        expected = oracle.prophecy(sides, die(against), extra, ties=ties, top=top)
+        expected = censor.prophecy(sides, die(against), extra, ties=ties, top=top)
         exactly(odds.prophecy(seer, against, ties=ties, top=f"d{top}"), expected)
 
 
 @each("sides", [4, 6, 8, 10, 12])
 def test_battle_psychosis(sides):
     for foe in SKILLS:
-        exactly(odds.battle_psychosis(f"d{sides}", foe), oracle.battle_psychosis(sides, die(foe)))
+        exactly(odds.battle_psychosis(f"d{sides}", foe), censor.battle_psychosis(sides, die(foe)))
 
 
 @each("armor", QUARTERS)
 def test_manor_fire(armor):
     for acuity in SKILLS:
-        exactly(odds.manor_fire(acuity, armor), oracle.manor_fire(die(acuity), QUARTERS[armor]))
+        exactly(odds.manor_fire(acuity, armor), censor.manor_fire(die(acuity), QUARTERS[armor]))
 
 
 @each(
@@ -254,9 +254,9 @@ def test_manor_fire(armor):
 )
 def test_followers_needed(follower, foes, chance):
     result = odds.followers_needed(follower, foes, chance)
-    expected = oracle.followers_needed(fighter(follower), group(foes), chance)
+    expected = censor.followers_needed(fighter(follower), group(foes), chance)
     for more in result.by_number.keys() - expected["by_number"].keys():
-        chain = oracle.melee((more, *fighter(follower)), group(foes))
+        chain = censor.melee((more, *fighter(follower)), group(foes))
         expected["by_number"][more] = chain.first_wins()
     same(result, expected)
 
@@ -279,14 +279,14 @@ def test_best_investment(dice, foes, armor, foe_archery, foe_acuity, volleys, re
     skills = (f"d{sides}" if sides else "0" for sides in dice)
     result = odds.best_investment(*skills, foes, armor=armor, **theirs, **terms)
     rolled = {name: die(text) for name, text in theirs.items()}
-    expected = oracle.best_investment(*dice, group(foes), armor=QUARTERS[armor], **rolled, **terms)
+    expected = censor.best_investment(*dice, group(foes), armor=QUARTERS[armor], **rolled, **terms)
     same(result, expected)
     assert result.raised.keys() == expected["raised"].keys()
 
 
 def test_opposed():
     for mine, theirs in product(range(-13, 14), [0, 2]):
-        exactly(odds.opposed(mine, theirs), oracle.opposed(mine, theirs))
+        exactly(odds.opposed(mine, theirs), smoke.opposed(mine, theirs))
 
 
 @each("ruling", ["margin", "die"])
@@ -297,14 +297,14 @@ def test_damage(terms, proof, ruling):
     for attacker, armor in product(
         [-11, -3, 2, 6, 17], [4, 10] if "absorb" in terms else [0, 4, 10]
     ):
-        expected = oracle.damage(attacker, 2, armor, **terms)
+        expected = smoke.damage(attacker, 2, armor, **terms)
         exactly(odds.damage(attacker, 2, armor, **terms), expected)
 
 
 @each("foes", [[0, 0], [-3, -3, 1], [2] * 9], ids=str)
 def test_outnumbered(foes):
     for mine, armor in product([-2, 8, 40], [0, 4, 12]):
-        exactly(odds.outnumbered(mine, foes, armor), oracle.outnumbered(mine, foes, armor))
+        exactly(odds.outnumbered(mine, foes, armor), smoke.outnumbered(mine, foes, armor))
 
 
 @each("spent_by", ["rolls", "failures"])
@@ -319,7 +319,7 @@ def test_influence(minimum, spent_by):
     ]
     for speaker, talk in product(speakers, talks):
         terms = talk | minimum | {"spent_by": spent_by}
-        exactly(odds.influence(*speaker, **terms), oracle.influence(*speaker, **terms))
+        exactly(odds.influence(*speaker, **terms), smoke.influence(*speaker, **terms))
 
 
 @each("breakthroughs", [0, 1, 2])
@@ -327,8 +327,8 @@ def test_research(breakthroughs):
     for mine, direct, tangential, unrelated in product([-15, 0, 4, 18], [0, 1, 3], [0, 2], [0, 3]):
         terms = {"direct": direct, "tangential": tangential, "unrelated": unrelated}
         terms["breakthroughs"] = breakthroughs
-        exactly(odds.research(mine, **terms), oracle.research(mine, **terms))
-    exactly(odds.research(3, 6), oracle.research(3, 6))
+        exactly(odds.research(mine, **terms), smoke.research(mine, **terms))
+    exactly(odds.research(3, 6), smoke.research(3, 6))
 
 
 @each("ruling", ["margin", "die"])
@@ -347,4 +347,4 @@ def test_research(breakthroughs):
 )
 def test_duel(first, second, ruling):
     result = odds.duel(Duelist(*first), Duelist(*second), damage=ruling)
-    same(result, to_the_end(oracle.duel(first, second, ruling)))
+    same(result, to_the_end(smoke.duel(first, second, ruling)))
